@@ -1,0 +1,1 @@
+"""Printable play sheets, scenario packets and a dice roller for tabletop games."""

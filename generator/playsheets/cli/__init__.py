@@ -1,0 +1,83 @@
+"""The `playsheets` command. Each subcommand parses, calls and prints."""
+
+import errno
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from playsheets.diagnostics import PlaysheetsError, Problem
+from playsheets.rules.errors import RuleError
+
+# Imported on demand, so that a dice roll does not wait for the PDF machinery.
+_MODULES = {
+    "build": "build",
+    "packet": "packet",
+    "roll": "roll",
+    "odds": "odds",
+    "draw": "draw",
+    "check": "check",
+    "serve": "serve",
+    "new": "new",
+    "import": "import_tables",
+    "export": "export_tables",
+    "completion": "completion",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _MODULES:
+            return None
+        command: click.Command = import_module(f"{__name__}.{_MODULES[cmd_name]}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except PlaysheetsError as error:
+            report = str(error)
+        except RuleError as error:
+            report = str(Problem(error.message, error.hint))
+        except OSError as error:
+            if error.errno == errno.EPIPE:
+                raise
+            report = str(_system_problem(error))
+        click.echo(report, err=True)
+        ctx.exit(1)
+
+
+def _system_problem(error: OSError) -> Problem:
+    cause = error.strerror or str(error)
+    hint = (
+        "Free some space, then run the command again."
+        if error.errno == errno.ENOSPC
+        else "Check that the path is right and that you may use it, then run the command again."
+    )
+    return Problem(f"{error.filename}: {cause}" if error.filename else cause, hint)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="playsheets", message="playsheets %(version)s")
+def commands() -> None:
+    """Play sheets, scenario packets and a dice roller for tabletop games.
+
+    \b
+    Examples:
+      playsheets build                    every sheet, as web pages and PDFs
+      playsheets packet GAME --players 5  a scenario for tonight
+      playsheets new my-game              start a game of your own
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A name in another script must not crash a terminal that cannot show it.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    commands(prog_name="playsheets")

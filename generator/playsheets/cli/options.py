@@ -1,0 +1,29 @@
+"""Options and output that several commands share."""
+
+import json
+from pathlib import Path
+
+import click
+
+from playsheets.project import DEFAULT_OUTPUT
+
+content_option = click.option(
+    "--content",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="A folder of game folders.  [default: ./content, if there is one]",
+)
+out_option = click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=DEFAULT_OUTPUT,
+    metavar="DIR",
+    help="Where to write.  [default: ./output]",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+seed_option = click.option("--seed", metavar="TEXT", help="The same seed gives the same result.")
+
+
+def print_json(document: object) -> None:
+    # Bytes, because JSON is UTF-8 whatever the terminal's encoding.
+    click.echo(json.dumps(document, ensure_ascii=False, indent=2).encode())

@@ -1,0 +1,1 @@
+"""Turns a game into HTML, and HTML into PDF."""

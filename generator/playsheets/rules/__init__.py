@@ -1,0 +1,1 @@
+"""The rules core: standard library only and no I/O, so that it runs unchanged in Pyodide."""

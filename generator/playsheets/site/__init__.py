@@ -1,0 +1,1 @@
+"""Plans, makes and writes what goes in the output folder."""
