@@ -1,0 +1,25 @@
+"""What the PDF stage tells the pages about the files that it makes."""
+
+from dataclasses import dataclass
+
+from playsheets.render.documents import Paper
+
+
+@dataclass(frozen=True)
+class Download:
+    game: str
+    name: str
+    """The file's name without variant suffix or extension: `kit`, `SHEET`, `SHEET-gm`."""
+    title: str
+    paper: Paper
+    path: str
+    """From the site's root, with forward slashes: `GAME/pdf/a4/kit.pdf`."""
+    sheet: str | None = None
+    """The id of the sheet that it prints, if it prints just one."""
+    secret: bool = False
+    variant: str = ""
+    """`PrintOptions.suffix`."""
+    pages: int = 0
+    """0 when not known."""
+    sha256: str = ""
+    """Of the file's bytes, in hex. Only a file that has one is kept for offline use."""
