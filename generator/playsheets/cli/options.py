@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from playsheets.project import DEFAULT_OUTPUT
+from playsheets.project import BUNDLED_CONTENT, DEFAULT_OUTPUT, content_folder
 
 content_option = click.option(
     "--content",
@@ -27,3 +27,10 @@ seed_option = click.option("--seed", metavar="TEXT", help="The same seed gives t
 def print_json(document: object) -> None:
     # Bytes, because JSON is UTF-8 whatever the terminal's encoding.
     click.echo(json.dumps(document, ensure_ascii=False, indent=2).encode())
+
+
+def complete_game(context: click.Context, _: click.Parameter, typed: str) -> list[str]:
+    """Tab completion for a GAME argument: pass it as `shell_complete`."""
+    folders = (BUNDLED_CONTENT, content_folder(context.params.get("content")))
+    names = {path.parent.name for root in folders if root for path in root.glob("*/game.yaml")}
+    return sorted(name for name in names if name.startswith(typed))
