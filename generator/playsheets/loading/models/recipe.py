@@ -1,0 +1,164 @@
+"""A recipe: the steps that draw a packet, and the pages that print it."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from playsheets.loading.models.base import Concealable, Model
+
+Condition = str | dict[str, str | list[str]]
+Name = Annotated[str, Field(pattern=r"^[^\W\d][\w-]*$")]
+
+_VERBS = ("draw", "roll", "deal", "allocate", "text", "steps")
+
+
+class Players(Model):
+    """How many people the recipe seats."""
+
+    min: int = Field(ge=1, le=100)
+    """The fewest players."""
+    max: int = Field(ge=1, le=100)
+    """The most players."""
+    default: int | None = None
+    """How many there are when nobody says. Without it, the fewest."""
+
+
+class Option(Model):
+    """Something that `--set` can change: yes or no, one of some choices, or a number."""
+
+    label: str = ""
+    """What the browser's form calls it."""
+    about: str = ""
+    """One sentence on what it does."""
+    choices: list[str] = []
+    """The words that it accepts."""
+    min: int | None = Field(None, ge=0)
+    """The lowest number that it accepts."""
+    max: int | None = Field(None, ge=0)
+    """The highest number that it accepts."""
+    default: str | None = None
+    """Its value when nobody says. Without it: no, the first choice, or the lowest number."""
+
+
+class Conditional(Concealable):
+    when: Condition | None = None
+    """Use this only if an option is on (`when: storms`) or has a value (`when: {size: big}`)."""
+    unless: Condition | None = None
+    """Leave this out if an option is on, or has a value."""
+
+
+class Step(Conditional):
+    """One result, or a group of them. It has one of draw, roll, deal, allocate, text and steps."""
+
+    name: Name
+    """Its part of a slot's path, which `--reroll`, `--pick` and `--write` take."""
+    label: str | None = None
+    """What the page calls it. Without it, the name."""
+    repeat: str | list[str] | None = None
+    """Do it several times: a number, an option, a list of words, or one of seats, traits, roles,
+    earlier_seats, later_seats, previous_seat and next_seat."""
+    spare: int = Field(0, ge=0)
+    """With earlier, later, previous or next seats: this many seats at the start get none."""
+    draw: str | dict[str, str] | None = None
+    """The table to draw a row from, or a table for each thing that the step repeats over."""
+    roll: str | None = None
+    """The dice to roll, such as 2d6+1."""
+    deal: str | list[str] | None = None
+    """Hand out seats, traits, roles or a list of words, none twice until all have gone."""
+    deck: str | None = None
+    """Steps that name the same deck deal from the same pile."""
+    may_repeat: bool = False
+    """With deal: an edit leaves the other slots alone, even if two then hold the same."""
+    allocate: (
+        Literal["variation", "character", "rival", "drained_rival", "growth", "seating"] | None
+    ) = None
+    """The policy that shares out points or seats."""
+    based_on: str | None = None
+    """The slot that `allocate` starts from."""
+    total: str | None = None
+    """With variation: what the scores may add up to, such as 9-11."""
+    highest: int | None = Field(None, ge=0)
+    """With variation: the highest that one score may be."""
+    text: str | None = None
+    """Fixed words, which may hold <<a.slot>>, <<a-table>> or <<1d6>>."""
+    steps: list["Step"] = []
+    """The steps of a group."""
+    wording: str | None = None
+    """Words around what was rolled or dealt, which stands where <<result>> does."""
+    details: dict[str, str] = {}
+    """Parts of the result's value to print, each with its label."""
+    blank_when: Condition | None = None
+    """Leave a line to fill in at the table if an option is on, or has a value."""
+    only_for: str | None = None
+    """Inside a repeat: do this only for the one thing that this slot was dealt."""
+    not_for: str | None = None
+    """Inside a repeat: do this for all but the one thing that this slot was dealt."""
+
+    @model_validator(mode="after")
+    def _has_one_verb(self) -> Self:
+        verbs = [verb for verb in _VERBS if getattr(self, verb)]
+        if len(verbs) != 1:
+            has = f"has both {verbs[0]} and {verbs[1]}" if verbs else "does nothing"
+            raise ValueError(f'the step "{self.name}" {has}; give it one of: {", ".join(_VERBS)}')
+        return self
+
+
+class Section(Conditional):
+    """A headed part of a page."""
+
+    title: str = ""
+    """Its heading."""
+    text: str = ""
+    """Plain words under the heading, which may hold <<a.slot>>."""
+    each: str | None = None
+    """A step that repeats: the section gets a card or a row for each time round."""
+    heading: str | None = None
+    """With each: what heads a card or a row. <<this>> is the seat, trait or role."""
+    show: list[str] = []
+    """The slots or groups of slots to print."""
+    style: Literal["list", "large", "cards", "table"] = "list"
+    """How they are set out."""
+    columns: int = Field(1, ge=1, le=4)
+    """How many cards, or results, stand side by side."""
+    brief: bool = False
+    """Print only the short name of a row that has one."""
+    lines: int = Field(0, ge=0, le=30)
+    """Empty lines to write on, after the results."""
+
+
+class Page(Conditional):
+    """A page of the packet. Long results flow on to another."""
+
+    title: str = ""
+    """Its heading."""
+    subtitle: str = ""
+    """A line under the heading."""
+    role: str | None = None
+    """The role that takes this page, whose emblem and colour it wears."""
+    each: str | None = None
+    """A step that repeats: there is a page for each time round."""
+    sections: list[Section] = []
+    """What is on it, from the top."""
+    notes: str = ""
+    """A heading for lines to write on, which take up the rest of the page."""
+    sheet: str | None = None
+    """One of the game's sheets, to print in place of sections."""
+    fill: dict[str, str] = {}
+    """With sheet: its fields by name, and the words to put in each."""
+
+
+class Recipe(Model):
+    """How to draw and print one kind of packet."""
+
+    title: str
+    """What the packet is called."""
+    about: str = ""
+    """One sentence on what it holds."""
+    players: Players | None = None
+    """How many people it seats. Without it, the recipe takes no `--players`."""
+    options: dict[Name, Option] = {}
+    """What `--set` can change. `--count` sets the option named count, if there is one."""
+    steps: list[Step] = Field(min_length=1)
+    """What to draw, in order."""
+    pages: list[Page] = []
+    """How to print it. Results that no page shows are printed after the last."""
