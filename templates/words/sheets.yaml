@@ -1,0 +1,2 @@
+sheet_tables: Tables
+sheet_gm_tables: Tables for the GM
