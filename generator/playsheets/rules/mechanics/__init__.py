@@ -1,0 +1,1 @@
+"""Generic mechanics, each named for what it does and configured by game.yaml."""
