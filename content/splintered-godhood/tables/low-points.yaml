@@ -1,0 +1,44 @@
+title: Low points
+text: Your first Traits show you on the worst day of your life. Which day was it?
+source: Retold from Splintered Godhood, by Clinton J. Boomer. The additions are ours.
+rows:
+  - The day you were dismissed from work that you loved.
+  - The day the one you married walked out.
+  - text: The day you came home beaten, knowing that worse was waiting for the torn shirt.
+    tags: [child-harm, abuse]
+  - The day someone you loved was taken from you.
+  - text: The day they found the growth.
+    tags: [disease]
+  - The morning you came round after the crash.
+  - text: The first night of your sentence.
+    tags: [confinement]
+  - The night you sat with your mother as she died.
+  - The night in the rain, two years after your family shut you out.
+  - The day your lot was drawn for the arena.
+  - The hour the walls gave way and the enemy poured in.
+  - text: The night you tried to end your life.
+    tags: [self-harm, mental-illness]
+  - The day you noticed that nothing had happened to you in years.
+additions:
+  - The day you gave them a friend’s name to save your own.
+  - The evening you held a feast and nobody came.
+  - The day you sold the last thing your father made.
+  - The morning your rival was honoured for your work, and thanked you.
+  - The night you heard the cries for help and barred the door.
+  - The day you told the whole truth and were laughed out of the room.
+  - The day you got home at last, and they had been happier without you.
+  - The night you lost everything on one throw, including what was not yours.
+  - The moment you prayed, and clearly heard something decline.
+  - The day your teacher said that there had never been any talent.
+  - text: The morning you woke in a gutter, a year of promises broken.
+    tags: [addiction]
+  - The day you led twelve people out and brought two back.
+  - The night you watched your home burn, still holding the lamp.
+  - The day you knelt and apologised to the one who had wronged you.
+  - text: The winter you ate the animal that trusted you.
+    tags: [animal-harm]
+  - The day you found the letters, and learned why you had been kept.
+  - The day you begged from an old friend, who did not recognise you.
+  - text: The hour you arrived with the cure, one hour late.
+    tags: [disease]
+  - The day you had your revenge, on the wrong person.

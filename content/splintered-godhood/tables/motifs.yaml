@@ -1,0 +1,46 @@
+title: Motifs
+text: Choose a few, and let them turn up in every world.
+source: Retold from Splintered Godhood, by Clinton J. Boomer. The additions are ours.
+secret: true
+rows:
+  - Thunder, getting nearer
+  - Dolls, carefully arranged
+  - Photographs that will not focus
+  - Names out of the Bible
+  - Low, cheap motels
+  - A face in the static
+  - Laughter where nobody is
+  - Small bells, chiming
+  - Wooden keepsakes furred with dust
+  - text: Spotless wards for the burned
+    tags: [gore]
+  - Phones with no life in them
+  - Bars with sticky floors
+  - A top that keeps spinning
+  - Crooked officials, all with the same stare
+  - text: Insects that look unwell
+    tags: [insects]
+  - An icy, steady drip
+  - Costly restaurants with menus from far away
+  - Iron rods poking out of broken concrete
+  - Shadows that show only in mirrors
+  - Bright masks of animals
+  - Shellfish on the turn
+  - text: A child’s empty shoes
+    tags: [child-harm]
+additions:
+  - Jade light under a door
+  - A smell of struck matches
+  - Red thread, tied to things
+  - text: Milk teeth in a dish
+    tags: [body-horror]
+  - Four notes, whistled
+  - Ladders that lead nowhere
+  - A white horse, far off
+  - Salt across a threshold
+  - Fruit with a coin at the core
+  - The same crack in every ceiling
+  - Wet feathers
+  - A chair still warm
+  - Handprints, too high up
+  - Someone sweeping, always

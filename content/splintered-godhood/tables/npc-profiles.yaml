@@ -1,0 +1,35 @@
+title: Quick NPCs
+text: Ordinary people have no Power. Move a point or two as you please.
+source: Retold from Splintered Godhood, by Clinton J. Boomer.
+secret: true
+rows:
+  - name: Cop or thug
+    text: Paid to stand in doorways.
+    value: {flesh: 3, voice: 2, will: 2, awareness: 3}
+  - name: Detective or crook
+    text: A step ahead, and enjoying it.
+    value: {flesh: 2, voice: 3, will: 2, awareness: 3}
+  - name: Doctor or scientist
+    text: Needs to know how you work.
+    value: {flesh: 1, voice: 2, will: 4, awareness: 3}
+  - name: Deadly beast or machine
+    text: Cannot be talked to.
+    value: {flesh: 5, voice: 0, will: 1, awareness: 4}
+  - name: Roaming hero or monster
+    text: Passing through, trailing trouble.
+    value: {flesh: 4, voice: 1, will: 3, awareness: 3}
+  - name: Magnetic leader
+    text: Never arrives alone.
+    value: {flesh: 1, voice: 4, will: 3, awareness: 2}
+  - name: Expert assassin
+    text: Pleasant, and near the exit.
+    value: {flesh: 2, voice: 3, will: 2, awareness: 4}
+  - name: Frail mystic
+    text: Carried everywhere; misses nothing.
+    value: {flesh: 0, voice: 1, will: 4, awareness: 5}
+  - name: Raving doomsayer
+    text: Loud, tireless and half right.
+    value: {flesh: 3, voice: 3, will: 3, awareness: 1}
+  - name: Ordinary person
+    text: A face in the crowd, with one thing to be proud of.
+    value: {flesh: 2, voice: 2, will: 2, awareness: 2}

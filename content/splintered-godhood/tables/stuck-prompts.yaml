@@ -1,0 +1,30 @@
+title: When you are stuck
+text: Make something happen. Ask for Will to keep steady, not Awareness to notice; allow one simple action, and close the scene.
+source: Retold from Splintered Godhood, by Clinton J. Boomer. The additions are ours.
+secret: true
+rows:
+  - A fight with guns or knives bursts in through the nearest wall.
+  - A phone rings. You know the caller, who died years ago.
+  - "There is a note in your pocket: directions to the House of Raw Desire."
+  - "From the next room: muttering, giggling, then breaking glass."
+  - Thunder tears the sky open, and the rain comes down black.
+  - text: You smell burning. Then a body drops through the roof, alight.
+    tags: [gore]
+  - text: A clown in an animal mask charges in, swinging something heavy and wet.
+    tags: [gore]
+  - The ground heaves, and a forest of white, barbed fungus shoulders up.
+  - "Every mirror bursts at once: another universe is forcing its way in."
+additions:
+  - Everyone present stops, turns to you, and speaks the same sentence.
+  - Something from another player’s last scene falls at your feet, still smoking.
+  - Your Desire walks past the door, on someone else’s arm.
+  - Water pours in from above, carrying fish from no known sea.
+  - A stranger kneels, calls you by a title, and reports that it is done.
+  - Night falls in a single second, and something begins calling the roll.
+  - text: The person you are talking to comes unstitched.
+    tags: [body-horror]
+  - Soldiers from another age march through, fleeing.
+  - You find that you are holding a knife, and everyone is backing away.
+  - The way you came in is now a painting of a door.
+  - An enemy arrives, badly hurt, and says that you are next.
+  - Down becomes a slightly different direction.
