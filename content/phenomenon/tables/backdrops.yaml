@@ -1,0 +1,62 @@
+title: Backdrops
+text: Where and when the story happens. Any age will do, real or invented.
+source: Retold from The Phenomenon, by Wilhelm Person. The additions are ours.
+rows:
+  - name: A Strange City
+    text: The present day, in a great city that nobody at the table has been to.
+  - name: The Mars Colony
+    text: Mars is settled and the outer planets are next. Miners and shuttle crews share the base’s corridors, above tunnels that go a little deeper each year.
+additions:
+  - name: The Blitz
+    text: London, 1940. Half the city sleeps in the Underground, the censors read everything, and one more ruin raises no questions.
+  - name: The Oil Town
+    text: A Norwegian port in 1975, suddenly rich. The rigs take the young for a fortnight at a time, and the chapel disapproves.
+  - name: The Floating World
+    text: Edo, 1783. Ash from Mount Asama dusts the theatres, rice costs more each day, and every ward locks its gate at night.
+  - name: Independence Year
+    text: Accra, 1957. Highlife plays until dawn, everything seems possible, and the old power’s agents have not all gone home.
+  - name: The Dust Road
+    text: Oklahoma, 1935. The farms are blowing away, the banks take what is left, and whole towns are on the road west.
+  - name: The Divided City
+    text: Berlin, 1983. Punks meet in church cellars, the neighbours take notes, and the trains pass through stations where nobody may get off.
+  - name: The Sea Wall
+    text: Jakarta, 2060. Twenty million people live below the waterline, behind a wall whose owners live above it.
+  - name: The Terror
+    text: Paris, 1793. Bread is short, the saints have been struck from the calendar, and anyone remarkable is denounced by noon.
+  - name: The Lake Capital
+    text: Tenochtitlan, 1517. The markets are the richest on earth, the omens are bad, and there is talk of floating hills off the coast.
+  - name: The Long Voyage
+    text: A ship between stars, in the ninth generation of twelve. Every birth is licensed and every spoon is counted.
+  - name: The Gold Camp
+    text: The Klondike, 1898. Thirty thousand strangers, one street, a dozen police, and the river about to freeze.
+  - name: The Silk Road
+    text: Samarkand, 1403. The conqueror is old, his captive artisans speak forty tongues, and every caravan brings spies.
+  - name: The Hillside
+    text: Rio de Janeiro, a month before Carnival. The samba school holds the neighbourhood together; the police come only in armour.
+  - name: The Cotton Mills
+    text: Manchester, 1842. The engines have stopped, the strikers are marching, and dragoons wait at the railway station.
+  - name: The Airship Age
+    text: A pulp 1930s of sky pirates, lost plateaus and masked millionaires, where every newspaper wants a marvel for the evening edition.
+  - name: The Last Legion
+    text: Hadrian’s Wall, 409. The pay has stopped coming, the garrison has married locally, and no one has said that the empire is over.
+  - name: The Tower Block
+    text: "A Glasgow estate in 1988: twenty floors, one working lift, and nobody who would ever talk to the authorities."
+  - name: The Dream Factory
+    text: Bombay, 1975. The studios turn out a hero a week, while under the Emergency real people vanish for a joke.
+  - name: The River Kingdom
+    text: A fantasy realm of barges and toll castles, where the last wizard died a century ago and everyone was glad.
+  - name: The Summer Resort
+    text: A Greek island in August. Three thousand locals, forty thousand visitors, one doctor, and the ferries on strike.
+  - name: The Exam Year
+    text: Seoul, today. Crammers glow until midnight, everything is filmed, and a rumour crosses the city in a minute.
+  - name: After the Lights
+    text: The Great Lakes, sixty years after the grid failed. Towns trade by sail, and have only just begun to trust one another.
+  - name: The Free Port
+    text: Tangier, 1950. Eight nations run the city and none is responsible. Everyone has two passports and something to sell.
+  - name: The Cattle Station
+    text: The Australian outback, 1962. The nearest neighbour is a day away, and all news goes by a radio that everyone can hear.
+  - name: The Siege
+    text: Constantinople, spring 1453. The walls have held for a thousand years, and the guns outside are new.
+  - name: The Ocean Floor
+    text: A mining town under the Pacific, 2110. The company owns the air, and the surface is nine days of decompression away.
+    tags: [confinement]

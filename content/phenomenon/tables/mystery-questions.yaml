@@ -1,0 +1,26 @@
+title: Mystery questions
+text: "For the Monster: few know, and nobody understands."
+source: Ours, not the book’s.
+print: false
+rows:
+  - Where do you go to practise, and who has followed you?
+  - How are you going to explain the state of this room?
+  - What was the first selfish thing you did with it?
+  - Why does the stranger across the way look at you with such pity?
+  - Who has left an offering at your door, and what do they want cured?
+  - What did you overhear that you were better off not knowing?
+  - Why have you brought your oldest friend here in the middle of the night?
+  - How did you recognise the other one, in all that crowd?
+  - text: What has changed about your body, and who nearly saw?
+    tags: [body-horror]
+  - Whom did you fail to save, because people were watching?
+  - Why are you breaking into the place where it began?
+  - What does the official’s polite letter invite you to do?
+  - Who has taken the credit for what you did?
+  - Which old score have you come to settle, now that you can?
+  - What did you wake up holding?
+  - Why will the animals no longer come near you, and who has noticed?
+  - What is the price of the witness’s silence?
+  - Why did you lie when you were asked if it felt good?
+  - Who else was there that day, and why have they stopped answering?
+  - What do the people in this cellar believe that you are?
