@@ -3,36 +3,68 @@ text: People on the Hero’s side, for the Human to play.
 source: Ours, not the book’s.
 print: false
 rows:
-  - An older sister who covers for you and keeps count.
-  - A neighbour who leaves food at your door and asks nothing.
-  - An old flame, now married, who still comes when you call.
-  - A healer who keeps your visits out of the records.
-  - A child who saw what you can do and thinks it is wonderful.
-  - A workmate who jokes hardest when most afraid.
-  - A grandmother who says that this has happened before.
-  - A guard who owes you a life and hates owing.
-  - A priest who doubts everything except you.
-  - A smuggler with a hiding place and a soft heart.
-  - A father who cannot say it, and mends your things instead.
-  - A scholar who wants to help, and also to take notes.
-  - A rival who will not let anyone else beat you.
-  - An innkeeper who holds your usual seat, whatever people say.
-  - A cousin in the government, who can lose one paper, once.
-  - A beggar who sees everything and tells only you.
-  - A best friend who wishes it had happened to them.
-  - A former teacher who still expects better of you.
-  - A stranger you once helped, who has never stopped repaying it.
-  - A little brother who copies whatever you do.
-  - A landlady who lies to officials for the fun of it.
-  - text: A drinking companion who is wise for one hour a night.
+  - name: The sister
+    text: An older sister who covers for you and keeps count.
+  - name: The good neighbour
+    text: A neighbour who leaves food at your door and asks nothing.
+  - name: The old flame
+    text: An old flame, now married, who still comes when you call.
+  - name: The healer
+    text: A healer who keeps your visits out of the records.
+  - name: The witness
+    text: A child who saw what you can do and thinks it is wonderful.
+  - name: The workmate
+    text: A workmate who jokes hardest when most afraid.
+  - name: The grandmother
+    text: A grandmother who says that this has happened before.
+  - name: The guard
+    text: A guard who owes you a life and hates owing.
+  - name: The priest
+    text: A priest who doubts everything except you.
+  - name: The smuggler
+    text: A smuggler with a hiding place and a soft heart.
+  - name: The father
+    text: A father who cannot say it, and mends your things instead.
+  - name: The scholar
+    text: A scholar who wants to help, and also to take notes.
+  - name: The rival
+    text: A rival who will not let anyone else beat you.
+  - name: The innkeeper
+    text: An innkeeper who holds your usual seat, whatever people say.
+  - name: The cousin
+    text: A cousin in the government, who can lose one paper, once.
+  - name: The beggar
+    text: A beggar who sees everything and tells only you.
+  - name: The best friend
+    text: A best friend who wishes it had happened to them.
+  - name: The teacher
+    text: A former teacher who still expects better of you.
+  - name: The stranger
+    text: A stranger you once helped, who has never stopped repaying it.
+  - name: The brother
+    text: A little brother who copies whatever you do.
+  - name: The landlady
+    text: A landlady who lies to officials for the fun of it.
+  - name: The regular
+    text: A drinking companion who is wise for one hour a night.
     tags: [addiction]
-  - An apprentice who would follow you anywhere, and should not.
-  - A gossip who can turn any story in your favour.
-  - A retired fighter who knows what it is to be feared.
-  - A sweetheart who has already packed for both of you.
-  - An aunt with money, opinions and a locked spare room.
-  - A go-between who carries messages and never reads them.
-  - A widower who has mistaken you for a reason to live.
-  - A childhood friend who can always tell when you are lying.
-  - An advocate who has never won a case or dropped one.
-  - A mother who sets your place at every meal, in case.
+  - name: The apprentice
+    text: An apprentice who would follow you anywhere, and should not.
+  - name: The gossip
+    text: A gossip who can turn any story in your favour.
+  - name: The veteran
+    text: A retired fighter who knows what it is to be feared.
+  - name: The sweetheart
+    text: A sweetheart who has already packed for both of you.
+  - name: The aunt
+    text: An aunt with money, opinions and a locked spare room.
+  - name: The go-between
+    text: A go-between who carries messages and never reads them.
+  - name: The widower
+    text: A widower who has mistaken you for a reason to live.
+  - name: The playmate
+    text: A childhood friend who can always tell when you are lying.
+  - name: The advocate
+    text: An advocate who has never won a case or dropped one.
+  - name: The mother
+    text: A mother who sets your place at every meal, in case.

@@ -3,16 +3,26 @@ text: It is lovely, and it blinds. It cannot plan, hide or learn.
 source: Retold from Splintered Godhood, by Clinton J. Boomer. The additions are ours.
 secret: true
 rows:
-  - A graceful blade whose bearer sees through the victim’s eyes as their sight fails.
-  - An eyeless mask that shows its wearer nothing but delight.
-  - text: A beautiful, prattling wanderer with pleasures too great for a mind to hold.
+  - name: The Blinding Blade
+    text: A graceful blade whose bearer sees through the victim’s eyes as their sight fails.
+  - name: The Eyeless Mask
+    text: An eyeless mask that shows its wearer nothing but delight.
+  - name: The Lovely Fool
+    text: A beautiful, prattling wanderer with pleasures too great for a mind to hold.
     tags: [addiction, mental-illness]
-  - A mirror that calls to dreamers, and shows the life they might have had.
+  - name: The Calling Mirror
+    text: A mirror that calls to dreamers, and shows the life they might have had.
 additions:
-  - A festival that moves from town to town, and nobody sees the fires.
-  - A golden fog in which everyone looks like the one you love.
-  - A dancer from whom no sentry has ever looked away.
-  - A jewel so bright that its owners never notice anything else again.
-  - A bringer of good news, always believed.
-  - text: A cloud of butterflies that drink from open eyes.
+  - name: The Travelling Festival
+    text: A festival that moves from town to town, and nobody sees the fires.
+  - name: The Golden Fog
+    text: A golden fog in which everyone looks like the one you love.
+  - name: The Dancer
+    text: A dancer from whom no sentry has ever looked away.
+  - name: The Brightest Jewel
+    text: A jewel so bright that its owners never notice anything else again.
+  - name: The Good News
+    text: A bringer of good news, always believed.
+  - name: The Butterflies
+    text: A cloud of butterflies that drink from open eyes.
     tags: [insects, body-horror]

@@ -3,15 +3,25 @@ text: It cannot be named or understood. Words fail wherever it walks.
 source: Retold from Splintered Godhood, by Clinton J. Boomer. The additions are ours.
 secret: true
 rows:
-  - A creature that goes about openly, drawn only by those whom nobody heeds.
+  - name: The Unmentioned
+    text: A creature that goes about openly, drawn only by those whom nobody heeds.
 additions:
-  - A tall guest at every gathering, whom nobody can introduce.
-  - A snowfall that walks, and leaves each page it passes blank.
-  - A librarian who eats one word a day out of every mouth.
-  - A hooded procession, after which neighbours share no language.
-  - A grey heron that stands by the bed while you try to call out.
-  - A tower that adds a storey for each tongue that dies.
-  - text: A seamstress whose thread runs through the lips of a whole town.
+  - name: The Tall Guest
+    text: A tall guest at every gathering, whom nobody can introduce.
+  - name: The Blank Snow
+    text: A snowfall that walks, and leaves each page it passes blank.
+  - name: The Word Eater
+    text: A librarian who eats one word a day out of every mouth.
+  - name: The Hooded Procession
+    text: A hooded procession, after which neighbours share no language.
+  - name: The Grey Heron
+    text: A grey heron that stands by the bed while you try to call out.
+  - name: The Rising Tower
+    text: A tower that adds a storey for each tongue that dies.
+  - name: The Seamstress
+    text: A seamstress whose thread runs through the lips of a whole town.
     tags: [body-horror]
-  - A censor whose stamp makes a thing impossible to mention.
-  - A crowd in which everyone you shout to is facing away.
+  - name: The Censor
+    text: A censor whose stamp makes a thing impossible to mention.
+  - name: The Turned Crowd
+    text: A crowd in which everyone you shout to is facing away.

@@ -35,7 +35,7 @@ rows:
     text: Rome, long past its noon. In cellars and bathhouses, cults are steering something that is not human towards the Emperor’s chair.
   10:
     name: Under the Pole
-    text: Today, except that alien ruins turned up at the South Pole in the late 1980s. Few were told. Not all of those few are people.
+    text: Today, except that in the late 1980s the South Pole gave up an alien city. Few were told. Not all of those few are people.
   11:
     name: Neon Hunger
     text: A sleepless, neon day after tomorrow. Cheap implants and grafts have raised a generation that feels nothing for its neighbours but appetite.
@@ -55,7 +55,7 @@ rows:
     text: A greasy inner-city restaurant has slipped its moorings in time and space. The door never opens on the same street twice.
   16:
     name: The Other Door
-    text: Your childhood home, just as you left it, but for one new door in your parents’ bedroom. It does not lead to any room.
+    text: Your childhood home, just as you left it, but for one new door in your parents’ bedroom. It leads to no room at all.
   17:
     name: The Farewell Bonfire
     text: "A fraternity’s last party, deep in the woods: old friends, a keg, a fire, and goodbyes that nobody wants to begin."
