@@ -27,7 +27,7 @@ examples:
   - playsheets roll phenomenon faces=6,4,1 threat=1 sacrifice=paid
   - playsheets odds phenomenon dice=3 threat=1
   - playsheets draw phenomenon powers --count 5
-  - playsheets packet phenomenon --players 2
+  - playsheets packet phenomenon --set heroes=2
 
 tags:
   child-harm: Children hurt, lost or in danger

@@ -25,6 +25,8 @@ examples:
   - playsheets odds splintered-godhood dice=5 difficulty=4 power=1
   - playsheets draw splintered-godhood worlds
   - playsheets packet splintered-godhood --players 5
+  - playsheets packet splintered-godhood --players Ann,Bo,Cy,Di --avoid gore --set ready-made=yes
+  - playsheets packet splintered-godhood --recipe npcs --count 12
 
 tags:
   child-harm: Children hurt, lost or in danger

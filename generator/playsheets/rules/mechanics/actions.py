@@ -1,0 +1,116 @@
+"""`describe`, `roll` and `odds`, as JSON, for whichever dice mechanic the game has."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+from playsheets.rules.errors import RuleError
+from playsheets.rules.mechanics.grids import mechanic_name, mechanic_of
+from playsheets.rules.mechanics.inputs import Input, read_inputs
+from playsheets.rules.mechanics.results import Grid, Odds, Result
+from playsheets.rules.mechanics.wording import Config, marks_in_words, percent, say, with_role
+from playsheets.rules.rng import normalise_seed
+
+# Python refuses to print much longer numbers, and nobody would read them.
+_MOST_BITS_PRINTED = 3_000
+
+
+def describe_action(game: Config, request: Config) -> dict[str, Any]:
+    inputs = [_input_json(each) for each in mechanic_of(game).inputs(game)]
+    return {"mechanic": mechanic_name(game), "inputs": inputs}
+
+
+def roll_action(game: Config, request: Config) -> dict[str, Any]:
+    """Request: `inputs` and `seed`. One seed gives the same dice, whatever is chosen after."""
+    mechanic = mechanic_of(game)
+    seed = normalise_seed(str(request.get("seed", "")))
+    result = mechanic.roll(game, read_inputs(mechanic.inputs(game), _given(request)), seed)
+    shown = result_json(game, result)
+    shown["lines"] += _cue_lines(game, result.marks)
+    return shown | {"seed": seed}
+
+
+def odds_action(game: Config, request: Config) -> dict[str, Any]:
+    """Request: `inputs`. With none, and `grids: true`, the game's grids come too."""
+    mechanic = mechanic_of(game)
+    declared = mechanic.inputs(game)
+    values = read_inputs(declared, _given(request))
+    for each in declared:
+        if each.role in values and (each.stage == "table" or each.kind == "choice"):
+            usable = (i.usage for i in declared if i.stage != "table" and i.kind != "choice")
+            raise RuleError(
+                f"odds are for dice not yet rolled, so {each.name}= has no use here",
+                f"Use {', '.join(usable)}.",
+            )
+    reply = odds_json(mechanic.odds(game, values))
+    if request.get("grids") and not values:
+        reply["grids"] = [_grid_json(grid) for grid in mechanic.grids(game)]
+    return reply
+
+
+def result_json(game: Config, result: Result) -> dict[str, Any]:
+    narrator = result.entry.get("narrator")
+    lines = list(result.steps)
+    if narrator:
+        lines.append(say(game, "roll_narrator", role=game["roles"][narrator]["name"]))
+    if result.marks:
+        lines.append(say(game, "roll_marks", marks=marks_in_words(game, result.marks)))
+    return {
+        "outcome": result.outcome,
+        "narrator": narrator,
+        "marks": dict(result.marks),
+        **result.facts,
+        "title": result.entry["name"],
+        "text": result.entry["text"],
+        "lines": lines,
+        "question": result.question,
+        "pools": [pool.as_json() for pool in result.pools],
+    }
+
+
+def odds_json(odds: Odds) -> dict[str, Any]:
+    chances = [
+        {"id": key, "label": label, "chance": float(odds.chances[key])}
+        | {"percent": percent(odds.chances[key]), "fraction": _fraction(odds.chances[key])}
+        for key, label in odds.labels.items()
+    ]
+    return {
+        "odds": {key: float(chance) for key, chance in odds.chances.items()},
+        "chances": chances,
+        "lines": list(odds.notes),
+    }
+
+
+def _given(request: Config) -> Mapping[str, object]:
+    given = request.get("inputs") or {}
+    if not isinstance(given, Mapping):
+        raise RuleError("the inputs are not understood", "Give each as a name and a value.")
+    return given
+
+
+def _cue_lines(game: Config, marks: Mapping[str, int]) -> list[str]:
+    cues = filter(None, (game["tracks"][track].get("when_marked") for track in marks))
+    return [f"{with_role(game, cue['name'], cue.get('by'))}: {cue['text']}" for cue in cues]
+
+
+def _fraction(chance: Fraction) -> str | None:
+    return str(chance) if chance.denominator.bit_length() <= _MOST_BITS_PRINTED else None
+
+
+def _input_json(declared: Input) -> dict[str, Any]:
+    fields = declared._asdict()
+    del fields["role"]
+    choices = [{"value": value, "label": label} for value, label in declared.choices]
+    return fields | {"choices": choices}
+
+
+def _grid_json(grid: Grid) -> dict[str, Any]:
+    rows = [
+        {
+            "label": row.label,
+            "chances": [float(chance) for chance in row.chances],
+            "percents": [percent(chance) for chance in row.chances],
+        }
+        for row in grid.rows
+    ]
+    return grid._asdict() | {"columns": list(grid.columns), "rows": rows}

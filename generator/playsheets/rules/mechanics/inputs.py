@@ -1,0 +1,108 @@
+"""What a dice mechanic may be told, and the reading of what was typed."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+from playsheets.rules.dice import MOST_DICE
+from playsheets.rules.errors import RuleError
+from playsheets.rules.ranges import plain_signs
+from playsheets.rules.suggestions import suggest
+
+Values = Mapping[str, Any]
+"""Inputs that were given, typed, by role."""
+
+_LONGEST_QUOTE = 40
+
+
+class Input(NamedTuple):
+    role: str
+    """What the mechanic calls it."""
+    name: str
+    """What the game calls it, and so what is typed."""
+    label: str
+    kind: Literal["number", "text", "choice", "faces"] = "number"
+    default: str | None = None
+    lowest: int = 0
+    highest: int = MOST_DICE
+    choices: tuple[tuple[str, str], ...] = ()
+    """Each as (what is typed, its label)."""
+    stage: Literal["before", "after", "table"] = "before"
+    """Chosen before the roll, chosen on seeing the dice, or read off real dice."""
+    replaces: str | None = None
+    """The name of an input that this one makes needless."""
+
+    @property
+    def usage(self) -> str:
+        if self.kind == "choice":
+            return f"{self.name}={'|'.join(value for value, _ in self.choices)}"
+        return f"{self.name}={ {'number': 'N', 'text': 'TEXT', 'faces': 'N,N,...'}[self.kind] }"
+
+
+def read_inputs(declared: Sequence[Input], given: Mapping[str, object]) -> Values:
+    """Type each input. An empty one counts as not given, as a form's empty field does."""
+    by_name = {each.name: each for each in declared}
+    values: dict[str, Any] = {}
+    for name, raw in given.items():
+        if name not in by_name:
+            usages = ", ".join(each.usage for each in declared)
+            hint = suggest(name, by_name, "inputs")
+            raise RuleError(
+                f'there is no input "{_quote(name)}"', f"{hint}\nWrite them as {usages}."
+            )
+        text = ",".join(map(str, raw)) if isinstance(raw, list | tuple) else str(raw).strip()
+        if raw is not None and text:
+            values[by_name[name].role] = _read(by_name[name], text)
+    return values
+
+
+def pool_size(values: Values, count: str, faces: str, usual: int) -> int:
+    """How many dice there are, from a count or from faces, which must agree if both are given."""
+    if faces not in values:
+        return int(values.get(count, usual))
+    rolled = len(values[faces])
+    if values.get(count, rolled) != rolled:
+        raise RuleError(
+            f"{count}={values[count]} does not match the {rolled} in {faces}=",
+            f"Leave out {count}=: the faces say how many dice there are.",
+        )
+    return rolled
+
+
+def _read(declared: Input, text: str) -> object:
+    if declared.kind == "text":
+        return text
+    if declared.kind == "number":
+        return _number(declared, text, f"{declared.name} must be a whole number")
+    if declared.kind == "choice":
+        choices = [value for value, _ in declared.choices]
+        if text.lower() not in choices:
+            options = " or ".join(f"{declared.name}={choice}" for choice in choices)
+            raise RuleError(f'{declared.name} cannot be "{_quote(text)}"', f"Use {options}.")
+        return text.lower()
+    parts = re.findall(r"[^\s,;]+", text) or [text]
+    if len(parts) > MOST_DICE:
+        raise RuleError(
+            f"{declared.name} lists {len(parts):,} dice, and the limit is {MOST_DICE:,}",
+            "Roll fewer dice.",
+        )
+    return tuple(_number(declared, part, f"each die in {declared.name} must be") for part in parts)
+
+
+def _number(declared: Input, text: str, rule: str) -> int:
+    plain = plain_signs(text)
+    if re.fullmatch(r"[-+]?\d{1,12}", plain) and declared.lowest <= int(plain) <= declared.highest:
+        return int(plain)
+    example = declared.default or str(max(declared.lowest, 1))
+    hint = (
+        f"Put a comma between the dice, as in {declared.name}={example},{example}."
+        if declared.kind == "faces"
+        else f"Write it as in {declared.name}={example}."
+    )
+    raise RuleError(
+        f'{rule} from {declared.lowest:,} to {declared.highest:,}, not "{_quote(text)}"', hint
+    )
+
+
+def _quote(text: str) -> str:
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"

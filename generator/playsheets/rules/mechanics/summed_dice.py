@@ -1,0 +1,60 @@
+"""Dice in any notation, rolled or read off the table, and added up."""
+
+from typing import NamedTuple
+
+from playsheets.rules.dice import Dice, Term
+from playsheets.rules.errors import RuleError
+from playsheets.rules.mechanics.inputs import Input, Values
+from playsheets.rules.mechanics.results import Die, Pool
+from playsheets.rules.mechanics.wording import Config, say
+from playsheets.rules.rng import Stream
+
+_LARGEST_FACE = 1_000_000
+
+
+class Sum(NamedTuple):
+    total: int
+    faces: list[int]
+    pools: tuple[Pool, ...]
+
+
+def faces_input(game: Config) -> Input:
+    label = say(game, "input_faces")
+    return Input("faces", "faces", label, "faces", lowest=-1, highest=_LARGEST_FACE, stage="table")
+
+
+def add_up(dice: Dice, values: Values, seed: str) -> Sum:
+    stream = Stream(seed, "roll.dice")
+    each_die = [term for term in dice.terms for _ in range(term.number)]
+    faces = list(values.get("faces") or (term.roll_one(stream) for term in each_die))
+    if len(faces) != dice.number:
+        raise RuleError(
+            f"{dice.notation} rolls {dice.number}, but faces= lists {len(faces)}",
+            "List every die in the order written, dropped ones too, with commas between.",
+        )
+    total, pools, start = dice.modifier, [], 0
+    for term in dice.terms:
+        own = faces[start : start + term.number]
+        start += term.number
+        ranked = sorted(range(term.number), key=own.__getitem__, reverse=term.keeps_highest)
+        kept = set(ranked[: term.kept])
+        total += sum(own[index] for index in kept) * term.factor
+        shown = (_shown(term, face, index in kept) for index, face in enumerate(own))
+        name = "F" if term.kind == "fate" else term.sides
+        pools.append(Pool(f"{'−' * (term.factor < 0)}{term.number}d{name}", term.sides, (*shown,)))
+    return Sum(total, faces, tuple(pools))
+
+
+def _shown(term: Term, face: int, is_kept: bool) -> Die:
+    explosions, last = divmod(face, term.sides)
+    if term.explodes and face > 0 and not last:
+        raise RuleError(
+            f"a die cannot stop at {face}: roll again and add", "Give each die's total."
+        )
+    spans = term.faces()
+    if not any(low <= face <= high for low, high in spans):
+        raise RuleError(
+            f"that die cannot show {face}", f"Its faces start at {spans[0].low}: check the dice."
+        )
+    rolls = (*[term.sides] * explosions, last) if term.explodes and explosions else ()
+    return Die(face, "plain" if is_kept else "removed", rolls)

@@ -1,0 +1,39 @@
+"""Sentences about rolls and play, in the game's own language."""
+
+import re
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import Any
+
+Config = Mapping[str, Any]
+"""A game's data, or a part of it, as the loader compiled it."""
+
+
+def say(game: Config, key: str, /, **values: object) -> str:
+    # One pass, so that braces in a player's name are not filled in their turn.
+    return re.sub(r"\{(\w+)\}", lambda m: str(values.get(m[1], m[0])), game["words"][key])
+
+
+def listed(items: Iterable[object]) -> str:
+    return ", ".join(map(str, items))
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def percent(chance: Fraction) -> str:
+    """A whole percentage that never shows a long shot as impossible, or a likely one as sure."""
+    rounded = int(chance * 100 + Fraction(1, 2))
+    if rounded == 0 and chance > 0:
+        return "<1%"
+    return ">99%" if rounded == 100 and chance < 1 else f"{rounded}%"
+
+
+def marks_in_words(game: Config, marks: Mapping[str, int]) -> str:
+    return listed(f"{game['tracks'][track]['name']} {signed(n)}" for track, n in marks.items())
+
+
+def with_role(game: Config, title: str, role: str | None) -> str:
+    """A title, followed by whose job it is."""
+    return say(game, "cue_by", cue=title, role=game["roles"][role]["name"]) if role else title

@@ -1,0 +1,40 @@
+# What the rules say about rolls and odds: on sheets, in the browser and in the terminal.
+input_dice: Dice
+input_faces: Dice rolled on the table
+input_difficulty: Difficulty
+input_against: Their score
+input_against_faces: Their dice on the table
+input_bonus: "{name} spent"
+input_against_bonus: "{name} they spend"
+roll_removed: "{name} {count} takes away: {faces}."
+roll_highest: The highest die left is {face}.
+roll_narrator: The {role} narrates.
+roll_marks: Mark {marks}.
+roll_total: Total {total}.
+roll_sum: "{dice} on the dice and {name} {modifier} make {total}."
+roll_you: You
+roll_them: Them
+roll_successes: Successes
+roll_their_successes: Their successes
+roll_tally: "{label}: {count} (dice of {target} or more)."
+roll_tally_bought: "{label}: {count} ({hits} from dice of {target} or more, {bought} from {name})."
+roll_needed: "Needed: {count}."
+roll_short: "{count} more {name} would make it a success."
+roll_tie_break: "Successes are equal, so compare highest dice: {ours} against {theirs}."
+damage_win: They take {count} damage.
+damage_lose: You take {count} damage.
+damage_tie: Each side takes {count} damage.
+damage_none: No one takes damage.
+price_question: "{name}: pay it and succeed, or refuse and fail?"
+price_pay: Pay
+price_refuse: Refuse
+price_paid: "{name} paid: the action succeeds."
+price_refused: "{name} refused: the action fails."
+cue_by: "{cue} (the {role})"
+odds_chance: Chance
+odds_outcome: Outcome
+odds_outright: Success outright
+odds_if_paid: Success, paying any {name}
+odds_needed: "Successes needed: {count} (dice of {target} or more)."
+odds_checks: Chance to pass a check
+odds_contests: Chance to win a contest
