@@ -1,7 +1,6 @@
 title: Character ideas
 text: Someone to be, in any world.
 source: Ours, not the book’s.
-print: false
 rows:
   - A healer who has begun choosing which patients deserve it.
   - A forger whose copies are better loved than the originals.

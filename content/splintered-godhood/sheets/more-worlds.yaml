@@ -1,0 +1,11 @@
+title: More worlds
+subtitle: Our additions, for when the first twenty are familiar
+for: The table
+order: 80
+kit: false
+booklet: false
+pages: 2
+blocks:
+  - table: worlds
+    show: additions
+    columns: 2

@@ -1,0 +1,14 @@
+title: Prompts and motifs
+subtitle: For when the room goes quiet
+for: The GM
+secret: true
+order: 160
+pages: 1
+blocks:
+  - table: stuck-prompts
+    show: all
+    columns: 2
+  - table: motifs
+    show: all
+    columns: 3
+  - {write_in: "Tonight’s motifs, and where each has been seen", name: motifs, lines: fill}

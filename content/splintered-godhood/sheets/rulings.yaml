@@ -1,0 +1,32 @@
+title: Rulings and credits
+subtitle: Where the book is silent, these answers are ours
+for: The table
+order: 90
+pages: 1
+blocks:
+  - title: Our rulings
+    note: None of these is the author’s. Overrule any that your table dislikes.
+    steps:
+      - >-
+        **Bought successes.** Power buys successes one for one, even if you rolled none. Buy them
+        after the roll and before any tie is broken. They show no face, so they are never the
+        highest die.
+      - >-
+        **The highest die** is counted with its explosions. A side with no dice has a highest die
+        of zero. Winning on the highest die deals no damage.
+      - >-
+        **One fee of each kind.** A single change pays at most one buy-back fee and one apotheosis
+        fee, however many Traits it touches. You pay for a buy-back before you collect what it
+        raises. So a swap in mid-scene pays both fees, or just one when your Strength is on either
+        side of it.
+      - >-
+        **Weakness** costs nothing beyond the table of fees. It must be a different Trait from
+        your Strength.
+      - >-
+        **Twists are rolled on a d12.** Two six-sided dice can never give the first row. With no
+        d12 to hand, roll one die for the row and another for the half: on [die 4] or more, add six.
+  - write_in: Rulings of your own
+    lines: fill
+  - title: Credits
+    credits: true
+    style: box

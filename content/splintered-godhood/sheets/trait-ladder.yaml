@@ -1,0 +1,12 @@
+title: The Trait ladder
+subtitle: What your numbers make of you
+for: The table
+order: 60
+pages: 1
+blocks:
+  - traits: descriptions
+  - ladder: all
+  - text: >-
+      Every step is a great one, and the ladder has no top. Before someone with twice their score,
+      ordinary people can only cower.
+    style: callout
