@@ -1,0 +1,40 @@
+"""`playsheets check`: every problem in the content, at once."""
+
+from pathlib import Path
+
+import click
+
+from playsheets.cli.options import complete_game, content_option
+from playsheets.diagnostics import PlaysheetsError
+
+
+@click.command("check")
+@click.argument("games", nargs=-1, metavar="[GAME]...", shell_complete=complete_game)
+@content_option
+def command(games: tuple[str, ...], content: Path | None) -> None:
+    """Find every problem in the content, at once.
+
+    With no GAME, it checks the games in the content folder, or else the bundled ones. Whether
+    each sheet fits its pages is checked by `build`.
+
+    \b
+    Examples:
+      playsheets check
+      playsheets check my-game --content ~/games
+    """
+    from playsheets.loading.load import load_games
+
+    try:
+        loaded = load_games(games, content)
+    except PlaysheetsError as error:
+        click.echo(f"{error}\n\n{_counted(len(error.problems), 'problem')} to mend.", err=True)
+        raise SystemExit(1) from None
+    for game in loaded:
+        parts = {"sheet": game.sheets, "table": game.tables, "recipe": game.recipes}
+        parts["deck"] = game.cards
+        counts = [_counted(len(found), name) for name, found in parts.items() if found]
+        click.echo(f"{game.id}: no problems" + (f" in {', '.join(counts)}" if counts else ""))
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

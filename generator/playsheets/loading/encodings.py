@@ -1,0 +1,81 @@
+"""Reads text however it was saved: any byte-order mark, UTF-16, a Windows code page, any newline."""
+
+import codecs
+import re
+import stat
+from pathlib import Path
+
+from playsheets.diagnostics import Place, PlaysheetsError, Problem
+
+LARGEST_FILE = 5 * 1024 * 1024
+
+# UTF-32 first: its little-endian mark begins with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_SAVE_AS_UTF8 = 'Save it again as UTF-8 text: look for "Encoding" in the Save As window.'
+
+
+def read_limited(path: Path, shown: str | None = None, limit: int = LARGEST_FILE) -> bytes:
+    """The bytes of an ordinary file. A pipe or a device could make a read wait for ever."""
+    place = Place(shown or str(path))
+    try:
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise PlaysheetsError(
+                Problem("this is not an ordinary file", "Put a real file in its place.", place)
+            )
+        with path.open("rb") as file:
+            content = file.read(limit + 1)
+    except OSError as error:
+        hint = "Check that the file is there and that you may read it."
+        raise PlaysheetsError(Problem(f"cannot be read: {error.strerror}", hint, place)) from error
+    if len(content) > limit:
+        message = f"the file is larger than the limit of {limit >> 20} MB"
+        raise PlaysheetsError(Problem(message, "Make it smaller, or split it in two.", place))
+    return content
+
+
+def decode(content: bytes, path: str | Path) -> str:
+    """The text, with `\\n` for every line ending and no byte-order mark."""
+    encoding = encoding_of(content)
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError as error:
+        before = content[: error.start].decode(encoding, "replace")
+        place = Place(str(path), before.count("\n") + 1, len(before.rpartition("\n")[2]) + 1)
+        problem = Problem("this is not text in an encoding that can be told", _SAVE_AS_UTF8, place)
+        raise PlaysheetsError(problem) from error
+    if "\0" in text:
+        raise PlaysheetsError(Problem("this is not a text file", _SAVE_AS_UTF8, Place(str(path))))
+    # Old DOS editors end a file with Ctrl-Z.
+    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def encoding_of(content: bytes) -> str:
+    """Python's name for the encoding. When in doubt it is UTF-8, which then fails aloud."""
+    for mark, encoding in _MARKS:
+        if content.startswith(mark):
+            return encoding
+    start = content[:4096]
+    even, odd = start[0::2].count(0), start[1::2].count(0)
+    if max(even, odd) > max(len(start) // 50, 4 * min(even, odd)):
+        return "utf-16-le" if odd > even else "utf-16-be"
+    try:
+        content.decode()
+    except UnicodeDecodeError:
+        return "cp1252" if _reads_as_western(content) else "utf-8"
+    return "utf-8"
+
+
+def _reads_as_western(content: bytes) -> bool:
+    """Whether Windows' Western code page gives believable text, and not another's garbled."""
+    if re.search(rb"\xe2\x80[\x90-\xa6]|\xc3[\x9f-\xbf]", content):
+        return False  # UTF-8 with something else pasted into it.
+    text = content.decode("cp1252", "replace")
+    words_of_another_script = r"[À-ÿ]{4}|(?<![A-Za-z])[À-ÿ]{3}(?![A-Za-z])"
+    symbols_for_letters = r"[A-Za-z][\ufffd¡-¬¯-³µ¶¸¹»-¿†‡ˆ‰‹›ƒ˜ŠŽŸ][a-z]|[a-z][ƒ†‡ˆ‰]|\ufffd"
+    return not re.search(f"{words_of_another_script}|{symbols_for_letters}", text)

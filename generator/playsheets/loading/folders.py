@@ -1,0 +1,229 @@
+"""Finds games and their files, and keeps every read inside a game's folder."""
+
+import os
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path, PureWindowsPath
+
+from playsheets.diagnostics import Place, PlaysheetsError, Problem
+from playsheets.loading.encodings import LARGEST_FILE, read_limited
+from playsheets.project import BUNDLED_CONTENT, content_folder
+from playsheets.rules.suggestions import nearest, suggest
+
+SINGLE_FILES = ("game", "theme")
+COLLECTIONS = ("tables", "sheets", "recipes", "cards")
+
+_ENDINGS = (".yaml", ".yml")
+_LONGEST_ID = 80
+_RESERVED_ON_WINDOWS = r"(?i)con|prn|aux|nul|com[0-9]|lpt[0-9]"
+
+
+@dataclass(frozen=True)
+class Listing:
+    paths: dict[str, Path]
+    """Content files by their standard names, such as `tables/weather.yaml`."""
+    problems: list[Problem]
+    misnamed: list[str]
+
+
+@dataclass(frozen=True)
+class GameFiles:
+    id: str
+    folders: tuple[Path, ...]
+    """House rules first, then the bundled game that they override."""
+
+    @cached_property
+    def listing(self) -> Listing:
+        listing = Listing({}, [], [])
+        for folder in reversed(self.folders):
+            listing.paths.update(_content_files(folder, listing))
+        return listing
+
+    def ids(self, collection: str) -> list[str]:
+        """The ids of the game's tables, sheets, recipes or cards."""
+        names = (name.partition("/") for name in self.listing.paths)
+        return sorted(file.removesuffix(".yaml") for kind, _, file in names if kind == collection)
+
+    def read_content(self, name: str) -> bytes:
+        path = self.listing.paths[name]
+        folder = next(folder for folder in self.folders if path.is_relative_to(folder))
+        return read_limited(_confined(path, folder), str(path))
+
+    def asset_path(self, name: str) -> Path:
+        """An image, font or stylesheet. Raises if it is missing or outside the game's folder."""
+        relative = PureWindowsPath(name)
+        if relative.anchor or ".." in relative.parts or "\0" in name:
+            hint = "Copy the file into the game's folder, and give its name from there."
+            raise PlaysheetsError(Problem(f'"{name}" is outside the game\'s folder', hint))
+        for folder in self.folders:
+            for form in ("NFC", "NFD"):
+                path = folder / unicodedata.normalize(form, relative.as_posix())
+                if relative.parts and os.path.lexists(path):
+                    return _confined(path, folder)
+        beside = [
+            (relative.parent / path.name).as_posix()
+            for folder in self.folders
+            if _is_inside(parent := folder / relative.parent.as_posix(), folder)
+            for path in _entries(parent)
+        ]
+        match = nearest(name, beside)
+        hint = f'Did you mean "{match}"?' if match else f"Put it in {self.folders[0]}."
+        raise PlaysheetsError(Problem(f'there is no file "{name}" in the game\'s folder', hint))
+
+    def read_asset(self, name: str, limit: int = LARGEST_FILE) -> bytes:
+        return read_limited(self.asset_path(name), name, limit)
+
+
+def bundled_games() -> list[str]:
+    return [folder.name for folder in _entries(BUNDLED_CONTENT) if _holds_a_game(folder)]
+
+
+def game_names(content: Path | None) -> list[str]:
+    """The games in the content folder; if it has none, the bundled ones."""
+    return list(_own_games(content)) or bundled_games()
+
+
+def game_files(name: str, content: Path | None) -> GameFiles:
+    own, bundled = _own_games(content), bundled_games()
+    name = unicodedata.normalize("NFC", name)
+    if name not in own and name not in bundled:
+        hint = suggest(Path(name).name, sorted({*own, *bundled}), "games")
+        raise PlaysheetsError(Problem(f'there is no game "{name}"', hint))
+    if problem := id_problem(name, "folder", own.get(name)):
+        raise PlaysheetsError(problem)
+    folders = [own[name]] if name in own else []
+    if name in bundled and not any(folder.samefile(BUNDLED_CONTENT / name) for folder in folders):
+        folders.append(BUNDLED_CONTENT / name)
+    return GameFiles(name, tuple(folders))
+
+
+def id_from(text: str) -> str:
+    """A good id for a title or an awkward name; empty if it has no letter or digit."""
+    folded = unicodedata.normalize("NFC", text).lower().replace("'", "").replace("’", "")
+    words = "".join(c if _is_letter(c) else " " for c in folded).split()
+    name = "-".join(words).encode()[:_LONGEST_ID].decode(errors="ignore").strip("-")
+    return f"{name}-1" if re.fullmatch(_RESERVED_ON_WINDOWS, name) else name
+
+
+def id_problem(name: str, what: str, path: Path | None = None) -> Problem | None:
+    """Ids go into addresses and file names on every system, so they are kept plain."""
+    if name and _is_letter(name[0]) and all(_is_letter(c) or c in "-_" for c in name):
+        if len(name) <= _LONGEST_ID and len(name.encode()) <= 2 * _LONGEST_ID:
+            if not re.fullmatch(_RESERVED_ON_WINDOWS, name):
+                return None
+            reason = "Windows keeps it for itself"
+        else:
+            reason = f"it is longer than {_LONGEST_ID} letters"
+    else:
+        reason = "it may hold only letters, digits, - and _"
+    better = id_from(name) or "my-game"
+    place = Place(str(path)) if path else None
+    return Problem(f'"{name}" cannot name a {what}: {reason}', f'Call it "{better}".', place)
+
+
+def _is_letter(character: str) -> bool:
+    return unicodedata.category(character)[0] in "LMN"
+
+
+def _own_games(content: Path | None) -> dict[str, Path]:
+    folder = content_folder(content)
+    if folder is None:
+        return {}
+    if not folder.is_dir():
+        hint = "Give --content a folder that holds game folders."
+        raise PlaysheetsError(Problem("there is no such folder", hint, Place(str(folder))))
+    if any((folder / f"game{ending}").is_file() for ending in _ENDINGS):
+        message = "this is a game's own folder, not a folder of games"
+        hint = "Give --content the folder above it, or move its files into a folder inside it."
+        raise PlaysheetsError(Problem(message, hint, Place(str(folder))))
+    bundled = bundled_games()
+    return {
+        unicodedata.normalize("NFC", path.name): path
+        for path in _entries(folder)
+        if _holds_a_game(path) or (path.name in bundled and path.is_dir())
+    }
+
+
+def _holds_a_game(folder: Path) -> bool:
+    names = (entry.name.lower() for entry in _entries(folder))
+    return any(name.startswith("game.y") or name in COLLECTIONS for name in names)
+
+
+def _entries(folder: Path) -> list[Path]:
+    """What is in a folder, less what editors and file managers leave there."""
+    try:
+        names = sorted(entry.name for entry in folder.iterdir())
+    except OSError:
+        return []
+    return [folder / name for name in names if name[0] not in ".#~" and name != "__MACOSX"]
+
+
+def _is_inside(path: Path, folder: Path) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
+def _confined(path: Path, folder: Path) -> Path:
+    if not _is_inside(path, folder):
+        message = "this is a link to something outside the game's folder, so it is not read"
+        raise PlaysheetsError(Problem(message, "Put a copy here instead.", Place(str(path))))
+    return Path(os.path.realpath(path))
+
+
+def _content_files(folder: Path, listing: Listing) -> dict[str, Path]:
+    found: dict[str, Path] = {}
+    folded: dict[str, Path] = {}
+
+    def refuse(path: Path, message: str, hint: str) -> None:
+        listing.problems.append(Problem(message, hint, Place(str(path))))
+        listing.misnamed.append(path.name.partition(".")[0])
+
+    def add(prefix: str, path: Path) -> None:
+        file_id = unicodedata.normalize("NFC", path.stem)
+        if re.search(r"(?i)\.ya?ml\.(txt|rtf|docx?)$", path.name):
+            hint = f"Save it as plain text, named {path.stem}."
+            refuse(path, f"this is not read, because its name ends in {path.suffix}", hint)
+        elif path.suffix.lower() not in _ENDINGS:
+            return
+        elif problem := id_problem(file_id, "file", path):
+            refuse(path, problem.message, f"Rename it {id_from(file_id) or 'untitled'}.yaml.")
+        elif twin := folded.get(prefix + file_id.casefold()):
+            refuse(path, f"this has the same name as {twin.name}", "Rename or delete one of them.")
+        else:
+            name = prefix + (file_id if prefix else file_id.lower()) + ".yaml"
+            found[name] = folded[prefix + file_id.casefold()] = path
+
+    for entry in _entries(folder):
+        name = entry.name.lower()
+        if name in COLLECTIONS:
+            try:
+                _confined(entry, folder)
+            except PlaysheetsError as error:
+                listing.problems.extend(error.problems)
+                continue
+            if entry.is_dir() and not os.access(entry, os.R_OK | os.X_OK):
+                refuse(entry, "this folder cannot be read", "Check that you may open it.")
+            for path in _entries(entry):
+                if _is_inside(path, folder) and _holds_yaml(path):
+                    hint = f"Move its files up into {name}, or the folder out of it."
+                    refuse(path, f"folders inside {name} are not read", hint)
+                else:
+                    add(f"{name}/", path)
+        elif name.partition(".")[0] in SINGLE_FILES and name.count(".") <= 2:
+            if Path(name).stem in SINGLE_FILES or name.endswith((".txt", ".rtf")):
+                add("", entry)
+        elif name.endswith(_ENDINGS):
+            if match := nearest(Path(name).stem, SINGLE_FILES):
+                refuse(entry, "this file is not read", f"Did you mean {match}.yaml?")
+            else:
+                hint = f"Move it into one of the folders {', '.join(COLLECTIONS)}."
+                refuse(entry, "this file is not read where it is", hint)
+        elif name.rstrip("s") + "s" in COLLECTIONS and _is_inside(entry, folder):
+            if _holds_yaml(entry):
+                refuse(entry, "this folder is not read", f"Rename it {name.rstrip('s')}s.")
+    return found
+
+
+def _holds_yaml(folder: Path) -> bool:
+    return any(path.suffix.lower() in _ENDINGS for path in _entries(folder))

@@ -1,0 +1,128 @@
+"""Fills in `<<game.tracks.doom.boxes>>`, so that a number or a name stands only in game.yaml."""
+
+import re
+from collections.abc import Callable
+from copy import copy
+from dataclasses import replace
+from typing import Any
+
+from playsheets.diagnostics import Problem
+from playsheets.loading.yaml_source import MOST_CHARACTERS, Node, Source, Step
+from playsheets.rules.errors import RuleError
+from playsheets.rules.suggestions import suggest
+
+_GAME_VALUE = re.compile(r"<< ?game\.([^<>\n]{0,200}?) ?>>")
+_DEEPEST = 20
+_YES = ("true", "yes", "on", "y", "t", "1")
+
+
+class GameValues:
+    """The values of game.yaml, by their paths."""
+
+    def __init__(self, written: Any, defaults: Callable[[], Any] = dict) -> None:
+        """`defaults` gives the same file with the values that its author left unsaid."""
+        self._written, self._defaults = written, defaults
+        self._found: dict[str, tuple[str, bool]] = {}
+
+    def lookup(self, path: str, depth: int = 0) -> tuple[str, bool]:
+        """The text at the path, and whether it comes from something secret."""
+        if path not in self._found:
+            if depth > _DEEPEST:
+                message = f"<<game.{path}>> refers to itself, or is nested over {_DEEPEST} deep"
+                raise RuleError(message, "Write the value out in one place.")
+            text, secret = self._follow(path)
+            text, inner_secret = self.fill(text, depth + 1)
+            self._found[path] = text, secret or inner_secret is not None
+        return self._found[path]
+
+    def fill(self, text: str, depth: int = 0) -> tuple[str, str | None]:
+        """The text with its values filled in, and the first secret one among them."""
+        found = [(m[0], *self.lookup(m[1], depth)) for m in _GAME_VALUE.finditer(text)]
+        if sum(len(value) for _, value, _ in found) > MOST_CHARACTERS:
+            raise _too_long()
+        filled = _GAME_VALUE.sub(lambda match: self._found[match[1]][0], text)
+        return filled, next((written for written, _, secret in found if secret), None)
+
+    def _follow(self, path: str) -> tuple[str, bool]:
+        value, full, secret, walked = self._written, self._defaults(), False, "game"
+        for step in path.split("."):
+            options, full_options = _entries(value), _entries(full)
+            if step not in options and step not in full_options:
+                hint = suggest(step, options or full_options, f"keys in {walked}")
+                raise RuleError(f'<<game.{path}>> is not in game.yaml: there is no "{step}"', hint)
+            full = full_options.get(step)
+            value = options.get(step, full)
+            secret = secret or is_marked_secret(value) or is_marked_secret(full)
+            walked += f".{step}"
+        if isinstance(value, dict | list):
+            hint = f"Add one of its parts: {', '.join(list(_entries(value))[:30])}."
+            raise RuleError(f"<<game.{path}>> is a group of values, not one value", hint)
+        return str(value).strip(), secret
+
+
+def is_marked_secret(value: Any) -> bool:
+    return isinstance(value, dict) and str(value.get("secret")).lower() in _YES
+
+
+def _entries(value: Any) -> dict[str, Any]:
+    if isinstance(value, list):
+        return {str(number): item for number, item in enumerate(value, 1)}
+    return value if isinstance(value, dict) else {}
+
+
+def _too_long() -> RuleError:
+    return RuleError(
+        f"with its <<game...>> values filled in, this passes the limit of {MOST_CHARACTERS >> 20} MB",
+        "Repeat less.",
+    )
+
+
+def with_game_values(
+    source: Source, values: GameValues, *, secret: bool = False
+) -> tuple[Source, list[Problem]]:
+    """The source with every value filled in. Only what is `secret` may use secret values."""
+    if source.root is None or "game." not in source.text:
+        return source, []
+    problems: dict[Problem, None] = {}
+    room = MOST_CHARACTERS
+
+    def filled_text(text: str, path: tuple[Step, ...], hidden: bool) -> str:
+        nonlocal room
+
+        def replacement(match: re.Match[str]) -> str:
+            nonlocal room
+            try:
+                value, is_secret = values.lookup(match[1])
+                room -= len(value)
+                if room < 0:
+                    raise _too_long()
+                if is_secret and not hidden:
+                    hint = "Mark this `secret: true` too, or leave the value out."
+                    raise RuleError(f"{match[0]} is secret, but players can see this", hint)
+            except RuleError as error:
+                place = source.place_within(*path, text=match[0])
+                problems[Problem(error.message, error.hint, place)] = None
+                # Passes for text, a number or a yes, so that the mistake is reported once.
+                return "1"
+            return value
+
+        return _GAME_VALUE.sub(lambda match: replacement(match) if room >= 0 else "1", text)
+
+    def filled(node: Node, path: tuple[Step, ...], hidden: bool) -> Node:
+        if isinstance(node.value, str) and "<<" not in node.value:
+            return node
+        result = copy(node)
+        if isinstance(node.value, str):
+            result.value = filled_text(node.value, path, hidden)
+            return result
+        hidden = hidden or is_marked_secret(node.value)
+        result.children = {
+            step: filled(child, (*path, step), hidden or str(step).startswith("gm_"))
+            for step, child in node.children.items()
+        }
+        parts = {step: child.value for step, child in result.children.items()}
+        result.value = parts if isinstance(node.value, dict) else list(parts.values())
+        return result
+
+    root = filled(source.root, (), secret)
+    return replace(source, root=root), list(problems)

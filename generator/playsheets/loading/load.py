@@ -1,0 +1,81 @@
+"""Reads a game's folder into a `Game`, or reports every problem in it at once."""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
+
+from playsheets.diagnostics import PlaysheetsError, Problem
+from playsheets.loading.folders import game_files, game_names
+from playsheets.loading.game import Game
+from playsheets.loading.reader import Reader
+
+__all__ = ["EVERYTHING", "game_files", "game_names", "load_game", "load_games"]
+
+EVERYTHING = ("theme", "tables", "sheets", "recipes", "cards")
+
+# Each module of loading/checks, and the parts that must be loaded for it to run.
+_CHECKS = {
+    "mechanics": (),
+    "tables": ("tables",),
+    "recipes": ("tables", "recipes"),
+    "words": ("sheets",),
+    "sheets": ("theme", "tables", "sheets"),
+    "cards": ("theme", "tables", "cards"),
+}
+
+
+def load_game(name: str, content: Path | None = None, parts: Collection[str] = EVERYTHING) -> Game:
+    """game.yaml and the given parts. Leave parts out to save the time that they take."""
+    reader = Reader(game_files(name, content))
+    game = Game(reader.files, reader.definition(), sources=reader.sources)
+    if "theme" in parts:
+        from playsheets.loading.models.theme import Theme
+
+        game = replace(game, own_theme=reader.model("theme.yaml", Theme))
+    if "tables" in parts:
+        game = replace(game, tables=reader.tables())
+    if "sheets" in parts:
+        game = _with_sheets(game, reader)
+    if "recipes" in parts:
+        from playsheets.loading.models.recipe import Recipe
+
+        game = replace(game, recipes=reader.collection("recipes", Recipe))
+    if "cards" in parts:
+        from playsheets.loading.models.cards import Deck
+
+        decks = reader.collection("cards", Deck)
+        game = replace(game, cards=dict(sorted(decks.items(), key=lambda item: item[1].order)))
+    reader.finish(_cross_check(game, parts))
+    return game
+
+
+def load_games(names: Iterable[str], content: Path | None = None) -> list[Game]:
+    """The named games, or else all in the content folder, with all their problems at once."""
+    games: list[Game] = []
+    problems: list[Problem] = []
+    for name in dict.fromkeys(names) or game_names(content):
+        try:
+            games.append(load_game(name, content))
+        except PlaysheetsError as error:
+            problems += error.problems
+    if problems:
+        raise PlaysheetsError(*dict.fromkeys(problems))
+    return games
+
+
+def _with_sheets(game: Game, reader: Reader) -> Game:
+    from playsheets.loading.automatic_sheets import automatic_sheets
+    from playsheets.loading.models.sheet import Sheet
+
+    sheets = reader.collection("sheets", Sheet)
+    sheets |= automatic_sheets(sheets, game.tables, game.words)
+    return replace(game, sheets=dict(sorted(sheets.items(), key=lambda item: item[1].order)))
+
+
+def _cross_check(game: Game, parts: Collection[str]) -> Iterator[Problem]:
+    for area, needs in _CHECKS.items():
+        if all(part in parts for part in needs):
+            if not (Path(__file__).parent / "checks" / f"{area}.py").exists():  # TEMPORARY
+                continue
+            yield from import_module(f"playsheets.loading.checks.{area}").check(game)

@@ -1,0 +1,249 @@
+"""Puts pydantic's errors into an author's words, each at its place in the file."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from playsheets.diagnostics import Problem
+from playsheets.loading.yaml_source import QUOTE_IT, Source, Step
+from playsheets.rules.suggestions import nearest, suggest
+
+Path = tuple[Step, ...]
+Schema = Mapping[str, Any]
+
+_MOST_MISTAKES = 1_000
+_KEYS = "a set of `key: value` lines"
+_EXPECTED = {
+    "string": "text",
+    "int": "a whole number",
+    "float": "a number",
+    "finite": "a number",
+    "bool": "true or false",
+    "list": "a list",
+    "tuple": "a list",
+    "set": "a list",
+    "dict": _KEYS,
+    "model": _KEYS,
+}
+_BOUNDS = {
+    "greater_than_equal": "at least {ge:,}",
+    "greater_than": "more than {gt:,}",
+    "less_than_equal": "at most {le:,}",
+    "less_than": "less than {lt:,}",
+}
+
+
+@dataclass(frozen=True)
+class Mistake:
+    problem: Problem
+    path: Path
+    """What must go, or be renamed, for the rest of the file to be read."""
+    meant: str | None = None
+
+
+@dataclass(frozen=True)
+class _Error:
+    details: ErrorDetails
+    path: Path
+    keys: list[str]
+    """Those of the model that the last step of the path is in."""
+    choice: Path | None
+    """Where the path passed through a union whose members were each tried."""
+
+
+def find_mistakes(model: type[BaseModel], error: ValidationError, source: Source) -> list[Mistake]:
+    schema: Schema = model.__pydantic_core_schema__
+    named = {definition["ref"]: definition for definition in schema.get("definitions", ())}
+    found = error.errors(include_url=False)
+    errors = [_locate(details, schema, named) for details in found[:_MOST_MISTAKES]]
+    mistakes = [_mistake(group, source) for group in _grouped(errors)]
+    # A misspelt key is one mistake, not an unknown key and a missing one.
+    meant = {(*mistake.path[:-1], mistake.meant) for mistake in mistakes if mistake.meant}
+    colons = {mistake.path for mistake in mistakes if mistake.problem.hint == QUOTE_IT}
+    kept = {
+        mistake.problem: mistake
+        for mistake, (first, *_) in zip(mistakes, _grouped(errors), strict=True)
+        if first.details["type"] != "missing"
+        or not (first.path in meant or first.path[:-1] in colons)
+    }
+    if len(found) > _MOST_MISTAKES:
+        message = f"this file has {len(found) - _MOST_MISTAKES:,} more problems"
+        problem = Problem(message, "Mend those shown, then check again.", source.place())
+        kept[problem] = Mistake(problem, ())
+    return list(kept.values())
+
+
+def _unwrapped(schema: Schema, named: Mapping[str, Schema]) -> Schema:
+    """The schema without the wrappers that add no step to an error's location."""
+    while True:
+        if schema["type"] == "definition-ref":
+            schema = named[schema["schema_ref"]]
+        elif "schema" in schema:
+            schema = schema["schema"]
+        else:
+            return schema
+
+
+def _locate(details: ErrorDetails, root: Schema, named: Mapping[str, Schema]) -> _Error:
+    """Follow the error through the schema, to tell the file's keys from pydantic's union tags."""
+    path: list[Step] = []
+    keys: list[str] = []
+    choice = None
+    candidates = [root]
+    for step in details["loc"]:
+        schemas = [_unwrapped(schema, named) for schema in candidates]
+        candidates = []
+        is_tag = step == "[key]"
+        for schema in schemas:
+            kind = schema["type"]
+            if kind == "tagged-union" and step in schema["choices"]:
+                candidates, is_tag = [schema["choices"][step]], True
+            elif kind == "union":
+                candidates = [c[0] if isinstance(c, tuple) else c for c in schema["choices"]]
+                choice, is_tag = tuple(path) if choice is None else choice, True
+            elif kind == "model-fields":
+                fields = {f.get("validation_alias") or n: f for n, f in schema["fields"].items()}
+                keys = list(fields)
+                candidates += [fields[step]] if step in fields else []
+            elif inner := schema.get("items_schema") or schema.get("values_schema"):
+                candidates += inner if isinstance(inner, list) else [inner]
+        if not is_tag:
+            path.append(step)
+    return _Error(details, tuple(path), keys, choice)
+
+
+def _grouped(errors: list[_Error]) -> Iterator[list[_Error]]:
+    """Each member of a union complains; keep the one that fits best, or join them."""
+    choices: dict[Path, list[_Error]] = {}
+    for error in errors:
+        if error.choice is None:
+            yield [error]
+        else:
+            choices.setdefault(error.choice, []).append(error)
+    for choice, tried in choices.items():
+        fitting = [e for e in tried if e.path != choice or not _expected(e.details)]
+        if not fitting:
+            yield tried
+        for path in dict.fromkeys(error.path for error in fitting):
+            yield [error for error in fitting if error.path == path]
+
+
+def _expected(details: ErrorDetails) -> str | None:
+    kind = details["type"]
+    if kind.endswith(("_type", "_parsing", "_parsing_size", "_from_float", "_number")):
+        return _EXPECTED.get(kind.partition("_")[0])
+    return None
+
+
+def _mistake(errors: list[_Error], source: Source) -> Mistake:
+    error = errors[0]
+    kind, path = error.details["type"], error.path
+    if kind == "extra_forbidden":
+        return _unknown_key(error, source)
+    if kind == "missing":
+        hint = f"Add a line that starts `{path[-1]}:`."
+        problem = Problem(f'"{path[-1]}" is missing', hint, source.place(*path))
+        return Mistake(problem, path[:-1])
+    if _value_at(source, path) is None:
+        path = path[:-1]  # A validator made this step, as when a row's text becomes its `text`.
+    message, hint = _wording(errors, _subject(path))
+    is_key = "[key]" in error.details["loc"]
+    if kind == "union_tag_invalid":
+        place = source.place(*path, error.details["ctx"]["discriminator"].strip("'"))
+    else:
+        place = source.place(*path, key=is_key)
+    return Mistake(Problem(message, hint, place), path)
+
+
+def _unknown_key(error: _Error, source: Source) -> Mistake:
+    path, key = error.path, str(error.path[-1])
+    siblings = _value_at(source, path[:-1]) or {}
+    place = source.place(*path, key=True)
+    meant = nearest(key, (known for known in error.keys if known not in siblings))
+    is_sentence = len(key.split()) > 2 or (not meant and not re.fullmatch(r"[a-z_-]+", key))
+    if len(siblings) == 1 and len(path) > 1 and (is_sentence or not meant):
+        message = f'the colon after "{_shortened(key)}" makes it a key, and there is no such key'
+        return Mistake(Problem(message, QUOTE_IT, place), path[:-1])
+    hint = suggest(key, error.keys, "keys here")
+    if re.match(r"[^ ]+:\S", key):
+        hint, meant = "Put a space after the colon.", None
+    elif error.details["input"] == "" and "{" in place.source_line and not meant:
+        hint = f"Inside {{ }}, a comma ends the text. {QUOTE_IT}"
+    return Mistake(Problem(f'unknown key "{_shortened(key)}"', hint, place), path, meant)
+
+
+def _wording(errors: list[_Error], subject: str) -> tuple[str, str]:
+    details = errors[0].details
+    kind, given, context = details["type"], details["input"], details.get("ctx", {})
+    if expected := " or ".join(dict.fromkeys(filter(None, (_expected(e.details) for e in errors)))):
+        return _wrong_shape(subject, expected, given)
+    if kind in _BOUNDS:
+        return f"{subject} must be {_BOUNDS[kind].format(**context)}", "Change the number."
+    if kind in ("literal_error", "enum", "union_tag_invalid"):
+        options = re.findall(r"'([^']*)'", context.get("expected") or context["expected_tags"])
+        word = context.get("tag", given)
+        subject = context.get("discriminator", subject).replace("'", '"')
+        hint = suggest(str(word), options, "choices") if options else details["msg"]
+        return f"{subject} cannot be {_described(word)}", hint
+    if kind == "union_tag_not_found":
+        key = context["discriminator"].strip("'")
+        return f'"{key}" is missing from {subject}', f"Add a line that starts `{key}:`."
+    if kind in ("too_short", "string_too_short"):
+        if not given:
+            return f"{subject} is empty", "Fill it in, or take it out."
+        return f"{subject} needs at least {context['min_length']} entries", "Add some."
+    if kind in ("too_long", "string_too_long"):
+        unit = "entries" if kind == "too_long" else "characters"
+        return f"{subject} may have at most {context['max_length']:,} {unit}", "Shorten it."
+    if kind == "string_pattern_mismatch":
+        hint = "Use one word of letters, digits, - and _, starting with a letter."
+        return f"{_described(given)} will not do as a name", hint
+    return details["msg"].removeprefix("Value error, "), ""
+
+
+def _wrong_shape(subject: str, expected: str, given: object) -> tuple[str, str]:
+    if given == "":
+        return f"{subject} is empty, and should be {expected}", "Fill it in, or take it out."
+    if isinstance(given, dict) and len(given) == 1 and expected.startswith("text"):
+        key = _shortened(next(iter(given)))
+        return f'{subject} should be text, but the colon or braces make "{key}" a key', QUOTE_IT
+    if isinstance(given, list) and (expected.startswith("text") or subject.startswith("item")):
+        hint = f"Text that starts with [ or a dash is read as a list. {QUOTE_IT}"
+    elif "a list" in expected:
+        hint = "Start each item on a line of its own, with a dash and a space."
+    elif _KEYS in expected:
+        hint = "Put each key on a line of its own, with a colon and a space after it, and no dash."
+    elif "number" in expected:
+        hint = "Write it in digits, such as 12."
+    else:
+        hint = "Write true or false." if "true" in expected else QUOTE_IT
+    return f"{subject} should be {expected}, not {_described(given)}", hint
+
+
+def _value_at(source: Source, path: Path) -> Any:
+    node = source.root
+    for step in path:
+        node = node.children.get(step) if node else None
+    return node.value if node else None
+
+
+def _subject(path: Path) -> str:
+    if not path:
+        return "the file"
+    if isinstance(path[-1], int):
+        return f"item {path[-1] + 1} of {_subject(path[:-1])}"
+    return f'"{_shortened(path[-1])}"'
+
+
+def _described(value: object) -> str:
+    if isinstance(value, dict):
+        return _KEYS
+    return "a list" if isinstance(value, list) else f'"{_shortened(str(value))}"'
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= 50 else text[:50] + "…"

@@ -1,0 +1,160 @@
+"""Reads a game's files one by one, and carries on past those that have mistakes."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from playsheets.diagnostics import Place, PlaysheetsError, Problem
+from playsheets.loading.encodings import decode
+from playsheets.loading.folders import COLLECTIONS, GameFiles
+from playsheets.loading.game_values import GameValues, with_game_values
+from playsheets.loading.validation import M, Validated, validate
+from playsheets.loading.yaml_source import Node, Source, parse_yaml
+
+if TYPE_CHECKING:
+    from playsheets.loading.models.game_file import GameFile
+    from playsheets.loading.tables import Table
+
+FORMAT = 1
+GAME_FILE = "game.yaml"
+
+
+class Reader:
+    """Gathers a game's problems, and what they made unreadable, so that none is told twice."""
+
+    def __init__(self, files: GameFiles) -> None:
+        self.files = files
+        self.sources: dict[str, Source] = {}
+        self._problems = list(files.listing.problems)
+        self._values: GameValues | None = None
+        self._lost_names = set(files.listing.misnamed)
+        self._lost_places: set[Place] = set()
+        self._unread_ids = {kind: set(files.ids(kind)) for kind in COLLECTIONS}
+        self._has_definition = True
+
+    def game_source(self) -> Source | None:
+        """game.yaml as it is written. Read it first: the other files may use its values."""
+        if GAME_FILE not in self.files.listing.paths:
+            if "game" not in self._lost_names:
+                hint = "Make it, with these two lines:\nformat: 1\ntitle: My Game"
+                place = Place(str(self.files.folders[0] / GAME_FILE))
+                self._problems.append(Problem("this file is missing", hint, place))
+            return None
+        source = self._parsed(GAME_FILE)
+        if source is not None:
+            _refuse_newer_format(source)
+            self._values = GameValues(source.value, cache(lambda: _with_defaults(source)))
+        return source
+
+    def definition(self) -> "GameFile":
+        from playsheets.loading.models.game_file import GameFile
+
+        source = self.game_source()
+        definition = None
+        if source is not None:
+            definition = self._typed(GAME_FILE, validate(GameFile, self._filled(source, GAME_FILE)))
+        self._has_definition = definition is not None
+        return definition or GameFile(format=FORMAT, title=self.files.id)
+
+    def model(self, name: str, model: type[M]) -> M | None:
+        source = self._parsed(name) if name in self.files.listing.paths else None
+        return source and self._typed(name, validate(model, self._filled(source, name)))
+
+    def collection(self, kind: str, model: type[M]) -> dict[str, M]:
+        read = {name: self.model(f"{kind}/{name}.yaml", model) for name in self.files.ids(kind)}
+        found = {name: value for name, value in read.items() if value is not None}
+        self._unread_ids[kind] -= found.keys()
+        return found
+
+    def table(self, table_id: str) -> "Table | None":
+        from playsheets.loading.tables import compile_table
+
+        name = f"tables/{table_id}.yaml"
+        if (source := self._parsed(name)) is None:
+            return None
+        table, self.sources[name], problems = compile_table(table_id, self._filled(source, name))
+        self._problems += problems
+        if table is None or not table.rows:
+            return None
+        self._unread_ids["tables"].discard(table_id)
+        return table
+
+    def tables(self) -> dict[str, "Table"]:
+        read = {table_id: self.table(table_id) for table_id in self.files.ids("tables")}
+        return {table_id: table for table_id, table in read.items() if table}
+
+    def finish(self, cross_checks: Iterable[Problem]) -> None:
+        """Raise all the problems, less those that only follow from another."""
+        lost = self._lost_names.union(*self._unread_ids.values())
+        for problem in cross_checks:
+            named = {*re.findall(r'"([^"]+)"|<<([^<>]+)>>', problem.message)}
+            names = {part for pair in named for name in pair for part in (name, *name.split("."))}
+            is_echo = problem.place in self._lost_places or not lost.isdisjoint(names - {""})
+            if not is_echo and (self._has_definition or "table" in problem.message):
+                self._problems.append(problem)
+        if self._problems:
+            distinct = dict.fromkeys(self._problems)
+            raise PlaysheetsError(*sorted(distinct, key=lambda p: p.place or Place("")))
+
+    def _parsed(self, name: str) -> Source | None:
+        shown = str(self.files.listing.paths[name])
+        try:
+            source = parse_yaml(decode(self.files.read_content(name), shown), shown, lenient=True)
+        except PlaysheetsError as error:
+            self._problems += error.problems
+            return None
+        self._problems += source.problems
+        return source
+
+    def _filled(self, source: Source, name: str) -> Source:
+        values = self._values or GameValues({})
+        source, problems = with_game_values(source, values, secret=name.startswith("recipes/"))
+        if self._values:
+            self._problems += problems
+        return source
+
+    def _typed(self, name: str, checked: Validated[M]) -> M | None:
+        self.sources[name] = checked.source
+        # Text lost to a # is reported as that, and not again as empty.
+        lines = {problem.place.line for problem in checked.source.problems if problem.place}
+        self._problems += [p for p in checked.problems if not (p.place and p.place.line in lines)]
+        for source, path in checked.removed:
+            self._lost_places.update(source.place(*path[:end]) for end in range(len(path)))
+            node = source.root
+            for step in path:
+                node = node and node.children.get(step)
+            self._lost_names.update(map(str, path[-1:]), _names_in(node))
+        return checked.value
+
+
+def _names_in(node: Node | None) -> Iterator[str]:
+    """The ids that a part of a file may have defined."""
+    for step, child in node.children.items() if node else ():
+        if isinstance(step, str):
+            yield (
+                child.value if step in ("name", "input") and isinstance(child.value, str) else step
+            )
+        yield from _names_in(child)
+
+
+def _with_defaults(source: Source) -> Any:
+    from playsheets.loading.models.game_file import GameFile
+
+    written = with_game_values(source, GameValues(source.value))[0]
+    definition = validate(GameFile, written).value
+    return definition.model_dump(mode="json", exclude_none=True) if definition else {}
+
+
+def _refuse_newer_format(source: Source) -> None:
+    """Alone, because a newer format's keys would all look like mistakes."""
+    written = source.value.get("format") if isinstance(source.value, dict) else None
+    is_number = isinstance(written, str) and re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,9})?", written)
+    if is_number and float(is_number[0]) > FORMAT:
+        raise PlaysheetsError(
+            Problem(
+                f"this game is in format {written}, and this playsheets reads only format {FORMAT}",
+                "Upgrade playsheets to a newer version, then try again.",
+                source.place("format"),
+            )
+        )

@@ -1,0 +1,173 @@
+"""A table with its die settled and every row numbered, whichever way it was written."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from playsheets.diagnostics import PlaysheetsError, Problem
+from playsheets.loading.markdown_text import plain_text
+from playsheets.loading.models.table import RowFile, TableFile
+from playsheets.loading.numbering import number_rows
+from playsheets.loading.validation import validate
+from playsheets.loading.yaml_source import Source, Step, parse_yaml, read_yaml
+from playsheets.rules.ranges import UNBOUNDED, Span
+
+MOST_ROWS = 10_000
+
+
+@dataclass(frozen=True)
+class Row:
+    position: int
+    """From 1. Additions run on after the rows."""
+    text: str
+    """Markdown."""
+    name: str
+    spans: tuple[Span, ...]
+    """The rolls that give it; none for an addition. Open only where the die has no end."""
+    weight: int
+    tags: tuple[str, ...]
+    value: Mapping[str, Any] | None
+    addition: bool
+    path: tuple[Step, ...]
+    """Where it is in its file."""
+
+    @property
+    def low(self) -> int | None:
+        return _closed(self.spans[0].low) if self.spans else None
+
+    @property
+    def high(self) -> int | None:
+        return _closed(self.spans[-1].high) if self.spans else None
+
+    @property
+    def label(self) -> str:
+        """The rolls as a page shows them: `4–6`, `9+`, `1, 3`."""
+        spans = (str(span).replace("-", "–" if span.low >= 0 else "−") for span in self.spans)
+        return ", ".join(spans)
+
+    @cached_property
+    def data(self) -> dict[str, Any]:
+        data = {
+            "text": plain_text(self.text),
+            "name": plain_text(self.name),
+            "low": self.low,
+            "high": self.high,
+            "weight": self.weight,
+            "tags": list(self.tags),
+            "addition": self.addition,
+            "value": self.value,
+        }
+        if data["text"] != self.text:
+            data["markdown"] = self.text
+        if len(self.spans) > 1:
+            data["spans"] = [[_closed(low), _closed(high)] for low, high in self.spans]
+        return data
+
+
+@dataclass(frozen=True)
+class Table:
+    id: str
+    title: str
+    die: str
+    rows: tuple[Row, ...]
+    additions: tuple[Row, ...] = ()
+    text: str = ""
+    source: str = ""
+    secret: bool = False
+    print: bool = True
+
+    @property
+    def file(self) -> str:
+        return f"tables/{self.id}.yaml"
+
+    @property
+    def all_rows(self) -> tuple[Row, ...]:
+        return self.rows + self.additions
+
+    @cached_property
+    def data(self) -> dict[str, Any]:
+        """As the rules take it."""
+        heading = {"id": self.id, "title": self.title, "die": self.die, "secret": self.secret}
+        return heading | {"rows": [row.data for row in self.all_rows]}
+
+
+def read_table_file(path: Path, text: str | None = None) -> Table:
+    """One table by itself, from the file or from its text. References are not followed."""
+    source = read_yaml(path) if text is None else parse_yaml(text, str(path))
+    table, _, problems = compile_table(path.stem, source)
+    if problems or table is None:
+        raise PlaysheetsError(*problems)
+    return table
+
+
+def compile_table(table_id: str, source: Source) -> tuple[Table | None, Source, list[Problem]]:
+    """As much of the table as can be read, the source that it matches, and its problems."""
+    if too_many := _too_many_rows(source):
+        return None, source, [too_many]
+    checked = validate(TableFile, source)
+    written, problems = checked.value, list(checked.problems)
+    if written is None:
+        return None, source, problems
+    listed = list(
+        written.rows.items() if isinstance(written.rows, dict) else enumerate(written.rows)
+    )
+    numbering = number_rows(written, checked.source, whole=not checked.removed)
+    rows = []
+    for (key, row), spans in zip(listed, numbering.spans, strict=True):
+        faces = sum(1 if _is_open(span) else span.high - span.low + 1 for span in spans)
+        rows.append(_row(len(rows) + 1, row, spans, max(faces, 1), ("rows", key)))
+    # An addition should come up as often as a typical row, however many faces a row takes.
+    is_weighted = any(row.weight > 1 for _, row in listed)
+    unit = 1 if is_weighted else max(round(sum(row.weight for row in rows) / max(len(rows), 1)), 1)
+    additions = tuple(
+        _row(len(rows) + index + 1, row, (), row.weight * unit, ("additions", index))
+        for index, row in enumerate(written.additions)
+    )
+    table = Table(
+        id=table_id,
+        title=written.title or table_id.replace("-", " ").replace("_", " ").capitalize(),
+        die=numbering.die,
+        rows=tuple(rows),
+        additions=additions,
+        text=written.text,
+        source=written.source,
+        secret=written.secret,
+        print=written.print,
+    )
+    return table, checked.source, problems + numbering.problems
+
+
+def _too_many_rows(source: Source) -> Problem | None:
+    parts = source.value if isinstance(source.value, dict) else {}
+    lists = (parts.get(key) for key in ("rows", "additions"))
+    count = sum(len(rows) for rows in lists if isinstance(rows, list | dict))
+    if count <= MOST_ROWS:
+        return None
+    message = f"the table has {count:,} rows, and the limit is {MOST_ROWS:,}"
+    return Problem(message, "Split it into smaller tables.", source.place("rows"))
+
+
+def _row(
+    position: int, row: RowFile, spans: tuple[Span, ...], weight: int, path: tuple[Step, ...]
+) -> Row:
+    value = row.value and {key: _typed(detail) for key, detail in row.value.items()}
+    is_addition = path[0] == "additions"
+    text, name = row.text.strip(), row.name.strip()
+    return Row(position, text, name, spans, weight, tuple(row.tags), value, is_addition, path)
+
+
+def _typed(detail: str) -> str | int:
+    """A score is a number; `010` and `1:30` stay text."""
+    digits = detail.removeprefix("-")
+    is_number = digits.isascii() and digits.isdigit() and len(digits) <= 15
+    return int(detail) if is_number and str(int(detail)) == detail else detail
+
+
+def _closed(end: int) -> int | None:
+    return end if abs(end) < UNBOUNDED else None
+
+
+def _is_open(span: Span) -> bool:
+    return span.low <= -UNBOUNDED or span.high >= UNBOUNDED

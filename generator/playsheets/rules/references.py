@@ -1,0 +1,20 @@
+"""References in text: `<<places>>` draws on a table, and `<<1d4+1>>` rolls dice."""
+
+import re
+
+REFERENCE = re.compile(r"<<([^<>\n]{1,200})>>")
+_WORD_JOINER = "\u2060"
+
+
+def references(text: str) -> list[str]:
+    """What the text refers to, in order."""
+    return [name.strip() for name in REFERENCE.findall(text)] if "<<" in text else []
+
+
+def protect(text: str) -> str:
+    """Plain text in which no `<<` is a reference. `unprotect` gives it back."""
+    return re.sub("<(?=<)", "<" + _WORD_JOINER, text)
+
+
+def unprotect(text: str) -> str:
+    return text.replace("<" + _WORD_JOINER, "<")

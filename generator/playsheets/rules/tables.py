@@ -1,0 +1,288 @@
+"""Drawing on a game's tables: dice, weights, nested draws, limits to avoid, and no repeats."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Collection, Iterable, Mapping
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from playsheets.rules.dice import looks_like_dice, parse_dice
+from playsheets.rules.errors import RuleError
+from playsheets.rules.ranges import UNBOUNDED
+from playsheets.rules.references import REFERENCE, references, unprotect
+from playsheets.rules.rng import Stream, normalise_seed
+from playsheets.rules.suggestions import suggest
+
+DEEPEST_NESTING = 20
+MOST_NESTED_DRAWS = 10_000
+MOST_RESULTS = 100_000
+
+_MOST_DICE_IN_A_RESULT = 100_000
+_LONGEST_RESULT = 5_000_000
+_REROLLS = 40
+
+Used = Mapping[str, Collection[int]]
+"""Positions of rows, by table id."""
+
+
+class Drawn(NamedTuple):
+    table: str
+    row: int
+    """The position in the table, from 1. Additions run on after the rows."""
+    text: str
+    name: str
+    tags: tuple[str, ...]
+    """The row's own tags, and those of every row drawn inside it."""
+    value: Any
+    roll: int | None
+    """What the die showed; None for an addition, or for a row that was not rolled for."""
+    rows_used: tuple[tuple[str, int], ...]
+    """This row and those drawn inside it, as (table, position)."""
+    repeats: tuple[str, ...]
+    """The tables that had no unused row left, and so repeated one."""
+
+
+class _Progress:
+    """What one result has drawn so far."""
+
+    def __init__(self, stream: Stream, used: Used | None) -> None:
+        self.stream = stream
+        self.used = used
+        self.rows_used: list[tuple[str, int]] = []
+        self.taken: dict[str, set[int]] = {}
+        self.tags: set[str] = set()
+        self.repeats: list[str] = []
+        self.draws = self.dice = self.characters = 0
+
+    def spend(self, *, draws: int = 0, dice: int = 0, characters: int = 0) -> None:
+        self.draws += draws
+        self.dice += dice
+        self.characters += characters
+        for spent, limit, what in (
+            (self.draws, MOST_NESTED_DRAWS, "nested draws"),
+            (self.dice, _MOST_DICE_IN_A_RESULT, "dice"),
+            (self.characters, _LONGEST_RESULT, "characters"),
+        ):
+            if spent > limit:
+                raise RuleError(
+                    f"one result passes the limit of {limit:,} {what}",
+                    "Have the tables refer to each other less.",
+                )
+
+
+class _Sampler:
+    """One table, laid out so that a draw takes a bisection and not a pass over its rows."""
+
+    def __init__(self, table: Mapping[str, Any], additions: bool) -> None:
+        rows = table["rows"]
+        self.dice = parse_dice(table["die"])
+        numbered = [(n, row) for n, row in enumerate(rows, 1) if not row["addition"]]
+        starts = sorted(
+            (-UNBOUNDED if low is None else low, position)
+            for position, row in numbered
+            for low, _ in row.get("spans") or [(row["low"], row["high"])]
+        )
+        self._lows = [low for low, _ in starts]
+        self._positions = [position for _, position in starts]
+        self._numbered = len(numbered)
+        # The rows that the die reaches share one slice; each addition has a slice of its own.
+        extra = [row["weight"] for row in rows[len(numbered) :]] if additions else []
+        self._edges = list(accumulate(extra, initial=sum(row["weight"] for _, row in numbered)))
+
+    def sample(self, progress: _Progress) -> tuple[int, int | None]:
+        stream = progress.stream
+        if len(self._edges) > 1 and (n := bisect_right(self._edges, stream.below(self._edges[-1]))):
+            return self._numbered + n, None
+        total = self.dice.roll(stream).total
+        return self._positions[max(bisect_right(self._lows, total) - 1, 0)], total
+
+
+class Tables:
+    """A game's tables, less the rows that carry a tag to avoid or must lead to one."""
+
+    def __init__(
+        self, game: Mapping[str, Any], *, avoid: Iterable[str] = (), additions: bool = True
+    ) -> None:
+        self._tables: Mapping[str, Any] = game["tables"]
+        self._avoid = frozenset(avoid)
+        self._additions = additions
+        self._samplers: dict[str, _Sampler] = {}
+        self._allowed: dict[str, dict[int, None]] = {}
+        if self._avoid:
+            known = known_tags(game)
+            for tag in sorted(self._avoid.difference(known)):
+                raise RuleError(f'there is no tag "{tag}"', suggest(tag, known, "tags"))
+
+    def table(self, table_id: str) -> Mapping[str, Any]:
+        if table_id not in self._tables:
+            raise RuleError(
+                f'there is no table "{table_id}"', suggest(table_id, self._tables, "tables")
+            )
+        table: Mapping[str, Any] = self._tables[table_id]
+        return table
+
+    def allowed(self, table_id: str, _depth: int = 0) -> Collection[int]:
+        """The positions of the rows that may come up, in order."""
+        if table_id not in self._allowed:
+            _check_depth(_depth)
+            self._allowed[table_id] = {
+                position: None
+                for position, row in enumerate(self.table(table_id)["rows"], 1)
+                if (self._additions or not row["addition"]) and self._is_clear(row, _depth)
+            }
+        return self._allowed[table_id]
+
+    def _is_clear(self, row: Mapping[str, Any], depth: int) -> bool:
+        if not self._avoid:
+            return True
+        names = references(row["text"]) + references(row["name"])
+        nested = (name for name in names if name in self._tables)
+        return self._avoid.isdisjoint(row["tags"]) and all(
+            self.allowed(name, depth + 1) for name in nested
+        )
+
+    def draw(
+        self,
+        table_id: str,
+        stream: Stream,
+        *,
+        used: Used | None = None,
+        among: Collection[int] | None = None,
+    ) -> Drawn:
+        """One result, from the rows at the positions `among` if given.
+
+        With `used`, those rows and the rows already in this result are passed over, in nested
+        draws too, for as long as their table has others.
+        """
+        progress = _Progress(stream, used)
+        position, roll = self._choose(table_id, progress, among)
+        return self._result(table_id, position, roll, progress)
+
+    def pick(
+        self, table_id: str, position: int, stream: Stream, *, used: Used | None = None
+    ) -> Drawn:
+        """The row at a position, whatever its tags, with what it refers to drawn."""
+        count = len(self.table(table_id)["rows"])
+        if not 1 <= position <= count:
+            raise RuleError(
+                f'the table "{table_id}" has no row {position}', f"Its rows are 1 to {count}."
+            )
+        return self._result(table_id, position, None, _Progress(stream, used))
+
+    def expand(self, text: str, stream: Stream, *, used: Used | None = None) -> Drawn:
+        """Any text with its tables drawn and its dice rolled. It has no table, and is row 0."""
+        progress = _Progress(stream, used)
+        return _drawn("", 0, self._expand(text, progress, 0), "", None, None, progress)
+
+    def _choose(
+        self, table_id: str, progress: _Progress, among: Collection[int] | None = None
+    ) -> tuple[int, int | None]:
+        table, allowed = self.table(table_id), self.allowed(table_id)
+        if among is not None:
+            allowed = dict.fromkeys(position for position in sorted(among) if position in allowed)
+        if not allowed:
+            raise self._nothing_left(table)
+        if table_id not in self._samplers:
+            self._samplers[table_id] = _Sampler(table, self._additions)
+        sampler = self._samplers[table_id]
+        used, taken = (progress.used or {}).get(table_id, ()), progress.taken.get(table_id, ())
+        # As at the table: roll again when the row will not do.
+        for _ in range(max(_REROLLS // sampler.dice.number, 1)):
+            position, roll = sampler.sample(progress)
+            if position in allowed and position not in used and position not in taken:
+                return position, roll
+        fresh = [position for position in allowed if position not in used and position not in taken]
+        if not fresh:
+            progress.repeats.append(table_id)
+        left = fresh or list(allowed)
+        weights = [table["rows"][position - 1]["weight"] for position in left]
+        return left[progress.stream.weighted_index(weights)], None
+
+    def _nothing_left(self, table: Mapping[str, Any]) -> RuleError:
+        if not self._avoid:
+            return RuleError(f'no row of the table "{table["id"]}" will do here')
+        return RuleError(
+            f'avoiding {", ".join(sorted(self._avoid))} leaves no row in the table "{table["id"]}"',
+            "Avoid fewer tags, or add a row that has none of them.",
+        )
+
+    def _result(self, table_id: str, position: int, roll: int | None, progress: _Progress) -> Drawn:
+        row = self._take(table_id, position, progress)
+        name, text = (self._expand(row[part], progress, 0) for part in ("name", "text"))
+        return _drawn(table_id, position, text, name, row["value"], roll, progress)
+
+    def _take(self, table_id: str, position: int, progress: _Progress) -> Mapping[str, Any]:
+        row: Mapping[str, Any] = self._tables[table_id]["rows"][position - 1]
+        progress.rows_used.append((table_id, position))
+        progress.tags.update(row["tags"])
+        if progress.used is not None:
+            progress.taken.setdefault(table_id, set()).add(position)
+        return row
+
+    def _expand(self, text: str, progress: _Progress, depth: int) -> str:
+        def replacement(match: re.Match[str]) -> str:
+            name = match[1].strip()
+            if name not in self._tables and looks_like_dice(name):
+                dice = parse_dice(name)
+                progress.spend(draws=1, dice=dice.number)
+                return str(dice.roll(progress.stream).total)
+            _check_depth(depth + 1)
+            progress.spend(draws=1, dice=parse_dice(self.table(name)["die"]).number)
+            row = self._take(name, self._choose(name, progress)[0], progress)
+            return self._expand(row["name"] or row["text"], progress, depth + 1)
+
+        progress.spend(characters=len(text))
+        return REFERENCE.sub(replacement, text) if "<<" in text else text
+
+
+def _drawn(
+    table: str, row: int, text: str, name: str, value: Any, roll: int | None, progress: _Progress
+) -> Drawn:
+    tags, repeats = tuple(sorted(progress.tags)), tuple(dict.fromkeys(progress.repeats))
+    text, name = unprotect(text), unprotect(name)
+    return Drawn(table, row, text, name, tags, value, roll, tuple(progress.rows_used), repeats)
+
+
+def _check_depth(depth: int) -> None:
+    if depth > DEEPEST_NESTING:
+        raise RuleError(
+            f"draws are nested past the limit of {DEEPEST_NESTING} deep",
+            "Shorten the chain of tables that refer to each other.",
+        )
+
+
+def known_tags(game: Mapping[str, Any]) -> list[str]:
+    """The tags that game.yaml describes, then any others that rows carry."""
+    on_rows = {tag for t in game["tables"].values() for row in t["rows"] for tag in row["tags"]}
+    return list(dict.fromkeys([*(game.get("tags") or ()), *sorted(on_rows)]))
+
+
+def draw_action(game: dict[str, Any], request: dict[str, Any]) -> dict[str, Any]:
+    """Request: `table`, `seed`, and optionally `count`, `avoid`, `additions` and `unique`."""
+    count = request.get("count", 1)
+    if not isinstance(count, int) or not 1 <= count <= MOST_RESULTS:
+        raise RuleError(
+            f"cannot draw {count} results: the limit is {MOST_RESULTS:,}",
+            f"Ask for 1 to {MOST_RESULTS:,}.",
+        )
+    tables = Tables(game, avoid=request.get("avoid", ()), additions=request.get("additions", True))
+    table_id, seed = request["table"], normalise_seed(request["seed"])
+    table = tables.table(table_id)
+    unique = request.get("unique", False)
+    if unique and 0 < (available := len(tables.allowed(table_id))) < count:
+        raise RuleError(
+            f'the table "{table_id}" has {available} rows to draw, which is fewer than {count}',
+            f"Ask for {available} or fewer, or let rows repeat.",
+        )
+    seen: set[int] = set()
+    results = []
+    for number in range(1, count + 1):
+        stream = Stream(seed, f"draw.{table_id}.{number}")
+        drawn = tables.draw(table_id, stream, used={table_id: seen} if unique else None)
+        seen.add(drawn.row)
+        results.append(
+            {"row": drawn.row, "roll": drawn.roll, "name": drawn.name, "text": drawn.text}
+            | {"tags": list(drawn.tags), "value": drawn.value}
+        )
+    summary = {"table": table_id, "title": table["title"], "die": table["die"], "seed": seed}
+    return summary | {"results": results}
