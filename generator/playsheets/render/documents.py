@@ -1,13 +1,15 @@
-"""What the HTML stage hands to the PDF stage."""
+"""What the HTML stage hands to the PDF stage, and what it gets back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from playsheets.diagnostics import Place
+from playsheets.diagnostics import Place, Problem
 
 Paper = Literal["a4", "letter"]
 PAPERS: tuple[Paper, ...] = ("a4", "letter")
+PAPER_NAMES: dict[Paper, str] = {"a4": "A4", "letter": "Letter"}
 
 
 @dataclass(frozen=True)
@@ -53,3 +55,34 @@ class Document:
     place: Place | None = None
     lenient_glyphs: bool = False
     """Whether a character that no font has is reported back rather than refused."""
+
+
+@dataclass(frozen=True)
+class RenderedPdf:
+    data: bytes
+    pages: int
+    missing_glyphs: str = ""
+    """Characters that no font has, in a document with `lenient_glyphs`."""
+    problems: tuple[Problem, ...] = ()
+    """What is wrong with the pages. Only a draft has any."""
+
+
+@dataclass(frozen=True)
+class Part:
+    """One of several PDFs that are joined."""
+
+    pdf: RenderedPdf
+    fresh_leaf: bool = False
+    """Start on the front of a leaf, after a blank page if need be."""
+    bookmark: str | None = None
+    """What to call the part among the bookmarks, in place of its first heading."""
+
+
+def first_pages(parts: Sequence[Part]) -> list[int]:
+    """The page on which each part will start, counted from 1."""
+    starts, count = [], 0
+    for part in parts:
+        count += count % 2 if part.fresh_leaf else 0
+        starts.append(count + 1)
+        count += part.pdf.pages
+    return starts

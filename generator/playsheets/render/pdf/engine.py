@@ -1,0 +1,52 @@
+"""Turns a document into a PDF, and refuses one that would not print as written."""
+
+from dataclasses import replace
+
+from playsheets.diagnostics import PlaysheetsError
+from playsheets.render.documents import Document, RenderedPdf
+from playsheets.render.pdf.pango import require_pango
+
+require_pango()
+
+# ruff: noqa: E402
+from playsheets.render.pdf.complaints import collect_complaints
+from playsheets.render.pdf.faults import glyph_problem, layout_problems, logged_problem
+from playsheets.render.pdf.filling import fill_fields
+from playsheets.render.pdf.layout import lay_out
+from playsheets.render.pdf.resources import forget_resources
+from playsheets.render.pdf.widgets import find_fields
+from playsheets.render.pdf.writing import write_pdf
+
+
+def render_pdf(document: Document) -> RenderedPdf:
+    draft = draft_pdf(document)
+    if draft.problems:
+        raise PlaysheetsError(*draft.problems)
+    return draft
+
+
+def draft_pdf(document: Document) -> RenderedPdf:
+    """The PDF as it comes out, with whatever is wrong with it."""
+    with collect_complaints() as complaints:
+        layout = lay_out(document)
+        fields = find_fields(layout.pages.pages)
+        data = write_pdf(layout, fields, document.title)
+    if complaints.messages:
+        forget_resources()
+    problems = [logged_problem(document, message) for message in complaints.messages]
+    problems += layout_problems(document, layout)
+
+    pdf = RenderedPdf(data, len(layout.page_boxes), complaints.missing_glyphs)
+    values = {
+        field.name: value for field in fields if (value := layout.values.get(field.box.element))
+    }
+    if values:
+        pdf = fill_fields(pdf, values, document.fonts)
+        problems += [
+            replace(problem, message=f"{document.name}: {problem.message}", place=document.place)
+            for problem in pdf.problems
+        ]
+    if pdf.missing_glyphs and not document.lenient_glyphs:
+        problem = glyph_problem(document.name, pdf.missing_glyphs)
+        problems.append(replace(problem, place=document.place))
+    return replace(pdf, problems=tuple(problems))

@@ -1,0 +1,58 @@
+"""Sets pages two to a side, in the order that makes a booklet when the stack is folded."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+
+import pikepdf
+from pikepdf import Dictionary, Name, Page, Rectangle
+
+from playsheets.render.documents import Part, RenderedPdf
+from playsheets.render.pdf.saving import open_pdf, save_pdf
+
+_PAGES_PER_LEAF = 4
+
+
+def booklet_order(count: int) -> list[tuple[int, int]]:
+    """The left and right page of each printed side, from 0. Pages from `count` on are blank."""
+    last = count + -count % _PAGES_PER_LEAF - 1
+    return [
+        (side, last - side) if side % 2 else (last - side, side) for side in range((last + 1) // 2)
+    ]
+
+
+def impose_booklet(parts: Sequence[Part], title: str) -> RenderedPdf:
+    """Landscape sides on the first page's paper, to print double-sided, flipped on the short edge."""
+    with ExitStack() as open_files:
+        booklet = open_files.enter_context(pikepdf.new())
+        sources = [open_files.enter_context(open_pdf(part.pdf)) for part in parts]
+        pages = [page for source in sources for page in _printed_pages(source)]
+        paper = Rectangle(pages[0].mediabox)
+        height, width = sorted((paper.width, paper.height))
+        for pair in booklet_order(len(pages)):
+            side = booklet.add_blank_page(page_size=(width, height))
+            for half, number in enumerate(pair):
+                if number < len(pages):
+                    room = Rectangle(half * width / 2, 0, (half + 1) * width / 2, height)
+                    _place(booklet, side, pages[number], Name(f"/Page{number + 1}"), room)
+        booklet.docinfo[Name.Title] = title
+        booklet.Root.Lang = str(sources[0].Root.Lang)
+        booklet.Root.ViewerPreferences = Dictionary(
+            DisplayDocTitle=True, Duplex=Name.DuplexFlipShortEdge
+        )
+        return save_pdf(booklet)
+
+
+def _printed_pages(source: pikepdf.Pdf) -> list[Page]:
+    """Upright pages with their fields' contents drawn on, since a placed page loses its fields."""
+    source.flatten_annotations("print")
+    for page in source.pages:
+        size = Rectangle(page.mediabox)
+        if size.width > size.height:
+            page.obj.Rotate = 270
+    return list(source.pages)
+
+
+def _place(booklet: pikepdf.Pdf, side: Page, page: Page, name: Name, room: Rectangle) -> None:
+    drawing = booklet.copy_foreign(page.as_form_xobject())
+    side.add_resource(drawing, Name.XObject, name)
+    side.contents_add(side.calc_form_xobject_placement(drawing, name, room, allow_expand=False))

@@ -1,0 +1,3 @@
+"""The record of what earlier builds put in a site."""
+
+STATE_FOLDER = ".playsheets"
