@@ -44,6 +44,8 @@ class BlockBase(Concealable):
     """The size of the block's type."""
     accent: str = ""
     """Gives the block the colour and emblem of a role, or of another of the theme's accents."""
+    stretch: bool = False
+    """Spaces out the block's rows to take the room that is left on the page."""
 
     @property
     def kind(self) -> str:
@@ -148,8 +150,8 @@ class Grid(Fillable):
 class Track(Fillable):
     track: str
     """The id of a track in game.yaml, drawn as boxes to mark."""
-    shape: Literal["boxes", "clock"] = "boxes"
-    """A clock is a circle cut into segments."""
+    brief: bool = False
+    """Leaves out the track's description."""
 
 
 class Outcomes(BlockBase):
@@ -162,6 +164,8 @@ class Outcomes(BlockBase):
 class Roles(InColumns):
     roles: Ids
     """The roles to describe: all, an id or a list of ids."""
+    brief: bool = False
+    """Leaves out their duties."""
 
 
 class Phases(BlockBase):
@@ -174,7 +178,7 @@ class Introduction(BlockBase):
     """The id of a phase, to show who introduces it and with which questions."""
 
 
-class Traits(Fillable):
+class Traits(InColumns, Fillable):
     traits: Literal["descriptions", "scores"]
     """The traits, described or as boxes for a character's scores."""
 
@@ -194,14 +198,24 @@ class Fees(BlockBase):
     """The fees for changing a character's scores."""
 
 
+class Spends(InColumns):
+    spends: bool
+    """What else points buy."""
+
+
+class Unlocks(InColumns):
+    unlocks: bool
+    """What high scores allow."""
+
+
 class Rounds(Fillable):
     rounds: bool
     """A track of rounds, with what each one pays."""
 
 
-class Rivals(Fillable):
-    rivals: bool
-    """A ledger of the rivals' scores, round by round."""
+class Rivals(InColumns, Fillable):
+    rivals: Literal["ledger", "descriptions", "inverted"]
+    """A ledger of the rivals' scores by round, or what they or their inverted kind are like."""
 
 
 class Seating(Fillable):
@@ -269,7 +283,7 @@ class Limits(InColumns, Fillable):
 
 class Roller(BlockBase):
     roller: bool
-    """The dice widget on the web; on paper, a QR code for it when the site has an address."""
+    """The dice widget, on the web. On paper, the QR code beside the title stands in for it."""
 
 
 KINDS: dict[str, type[Model]] = {
@@ -293,6 +307,8 @@ KINDS: dict[str, type[Model]] = {
     "ladder": Ladder,
     "difficulties": Difficulties,
     "fees": Fees,
+    "spends": Spends,
+    "unlocks": Unlocks,
     "rounds": Rounds,
     "rivals": Rivals,
     "seating": Seating,

@@ -1,0 +1,98 @@
+"""Columns and tables: the two ways that every block is laid out."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+from typing import TypeVar
+
+from markupsafe import Markup
+
+from playsheets.render.blocks.scope import Scope
+
+Item = TypeVar("Item")
+GUTTER = 5.0
+"""Millimetres between columns."""
+
+
+@dataclass(frozen=True)
+class Cell:
+    html: Markup | str
+    css_class: str = ""
+    heads_row: bool = False
+    span: int = 1
+
+
+@dataclass(frozen=True)
+class Row:
+    cells: Sequence[Cell]
+    css_class: str = ""
+    position: int | None = None
+    """In a random table, for the web page to find the row that it rolled."""
+
+
+def percentages(shares: Sequence[float]) -> list[int]:
+    """Whole numbers in these proportions that add up to 100."""
+    edges = [round(100 * edge / sum(shares)) for edge in accumulate(shares, initial=0.0)]
+    return [right - left for left, right in pairwise(edges)]
+
+
+def column_count(scope: Scope, wanted: int, longest: int = 1000) -> int:
+    """In large print, only as many columns as the longest item allows."""
+    return max(1, min(wanted, scope.letters // (longest + 6))) if scope.large_print else wanted
+
+
+def dealt(items: Sequence[Item], count: int, heights: Sequence[int] = ()) -> list[Sequence[Item]]:
+    """Cuts the items into runs, as even in height as they can be and the first the tallest."""
+    heights = heights or [1] * len(items)
+    tallest = max(math.ceil(sum(heights) / count), *heights, 0)
+    while True:
+        starts, used = [0], 0
+        for index, height in enumerate(heights):
+            if used + height > tallest:
+                starts.append(index)
+                used = 0
+            used += height
+        if len(starts) <= count:
+            return [items[start:end] for start, end in pairwise([*starts, len(items)])]
+        tallest += 1
+
+
+def heights_of(scope: Scope, texts: Sequence[str], columns: int) -> list[int]:
+    """Each text's likely height in a column, in half lines."""
+    letters = max(8, scope.letters // columns - 8)
+    return [2 * math.ceil(max(len(text), 1) / letters) + 1 for text in texts]
+
+
+def columns(scope: Scope, parts: Sequence[Markup], shares: Sequence[float] = ()) -> Markup:
+    shares = shares or [1] * len(parts)
+    if len(shares) < 2:
+        return Markup().join(parts)
+    return scope.draw("layout", "columns", list(zip(percentages(shares), parts, strict=False)))
+
+
+def tiled(scope: Scope, tiles: Sequence[Markup], count: int) -> Markup:
+    """Reads across, then down."""
+    count = column_count(scope, count)
+    return scope.draw(
+        "layout",
+        "stack",
+        [columns(scope, tiles[at : at + count], [1] * count) for at in range(0, len(tiles), count)],
+    )
+
+
+def table(
+    scope: Scope,
+    headings: Sequence[Sequence[Cell]],
+    rows: Sequence[Row],
+    shares: Sequence[float],
+    css_class: str = "",
+    *,
+    fill: bool = False,
+    spread: bool = False,
+    table_id: str = "",
+) -> Markup:
+    """With fill, the last row is repeated in the room that is left on the page."""
+    growth = "repeat" if fill else "spread" if spread or scope.stretch else ""
+    widths = percentages(shares)
+    return scope.draw("layout", "table", headings, rows, widths, css_class, growth, table_id)

@@ -1,0 +1,208 @@
+"""Blocks about characters' scores: what they mean, what they cost and how they grow."""
+
+from collections.abc import Mapping, Sequence
+
+from markupsafe import Markup
+
+from playsheets.loading.models import blocks
+from playsheets.loading.models.characters import Difficulty, Rung, Spend, Unlock
+from playsheets.render.blocks.arranging import Cell, Row, table, tiled
+from playsheets.render.blocks.scope import Scope, chosen
+from playsheets.render.blocks.writing import cell
+from playsheets.rules.mechanics import point_buy, success_pool
+from playsheets.rules.mechanics import rounds as round_rules
+
+_LETTERS_IN_AN_EXAMPLE = 16
+
+
+def traits(block: blocks.Traits, scope: Scope) -> Markup:
+    game = scope.game.definition
+    if block.traits == "descriptions":
+        tiles = [
+            scope.draw("story", "portrait", trait_id, trait.name, trait.text)
+            for trait_id, trait in game.traits.items()
+        ]
+        return tiled(scope, tiles, block.columns)
+    standings = (
+        {"best": game.point_buy.best, "worst": game.point_buy.worst} if game.point_buy else {}
+    )
+    tiles = []
+    for trait_id, trait in game.traits.items():
+        name = f"{block.name} {trait_id}"
+        ticks = [
+            (scope.form.tick(f"{name} {standing}", f"{trait.name}: {label}"), label)
+            for standing, label in standings.items()
+        ]
+        score = scope.form.blank(name, trait.name, "score")
+        tiles.append(scope.draw("characters", "score", trait_id, trait, score, ticks))
+    across = block.columns if "columns" in block.model_fields_set else scope.letters // 22
+    return tiled(scope, tiles, max(1, min(across, len(tiles))))
+
+
+def _scale(
+    scope: Scope,
+    heading: str,
+    steps: Sequence[tuple[str, Rung | Difficulty, str]],
+    trait_ids: Sequence[str],
+) -> Markup:
+    """A row for each step: its number, its meaning, and an example for each trait."""
+    known = scope.game.definition.traits
+    names = [scope.named(trait_id, known[trait_id].name) for trait_id in trait_ids]
+    in_columns = scope.letters / (len(trait_ids) + 1.6) >= _LETTERS_IN_AN_EXAMPLE
+    rows = []
+    for number, step, aside in steps:
+        examples = [step.examples.get(trait_id, "") for trait_id in trait_ids]
+        listed = (
+            [] if in_columns else [pair for pair in zip(names, examples, strict=True) if pair[1]]
+        )
+        is_bare = in_columns and bool(examples) and not any(examples)
+        meaning = scope.draw("characters", "meaning", step, aside, listed, is_bare or not examples)
+        cells = [
+            Cell(number, "number", heads_row=True),
+            Cell(meaning, span=1 + len(examples) * is_bare),
+        ]
+        rows.append(
+            Row(cells + [Cell(example) for example in examples if in_columns and not is_bare])
+        )
+    head = [Cell(heading, span=2), *(Cell(name) for name in names if in_columns)]
+    rest = (scope.letters - 7) / (len(head) + 0.15)
+    return table(scope, [head], rows, [7, rest * 1.15, *[rest] * (len(head) - 1)], "scale")
+
+
+def _trait_ids(wanted: str | list[str], scope: Scope) -> list[str]:
+    return [] if wanted == "general" else chosen(wanted, scope.game.definition.traits)
+
+
+def ladder(block: blocks.Ladder, scope: Scope) -> Markup:
+    steps = [(rung.score.replace("-", "–"), rung, "") for rung in scope.game.definition.ladder]
+    return _scale(scope, scope.word("score"), steps, _trait_ids(block.ladder, scope))
+
+
+def difficulties(block: blocks.Difficulties, scope: Scope) -> Markup:
+    dice = scope.game.data.get("dice") or {}
+
+    def needs(target: int) -> str:
+        if dice.get("mechanic") != "success_pool":
+            return ""
+        return scope.word("needs", count=success_pool.successes_needed(dice, target))
+
+    steps = [
+        (str(step.target), step, needs(step.target)) for step in scope.game.definition.difficulties
+    ]
+    return _scale(scope, scope.word("difficulty"), steps, _trait_ids(block.difficulties, scope))
+
+
+def fees(_: blocks.Fees, scope: Scope) -> Markup:
+    buy = scope.game.definition.point_buy
+    assert buy, "the checks refuse this block in a game with no point_buy"
+    kinds = {"best": buy.best, "ordinary": scope.word("ordinary_trait"), "worst": buy.worst}
+
+    def fee(amount: int | None) -> Cell:
+        if amount is None:
+            return Cell(scope.word("never"), "centred never")
+        return (
+            Cell(f"{amount} {buy.name}", "centred marked")
+            if amount
+            else Cell(scope.word("free"), "centred")
+        )
+
+    rows = []
+    for entry in point_buy.fee_table(scope.game.data):
+        change = scope.word(entry.direction, trait=kinds[entry.kind])
+        is_first = entry.kind == "best"
+        term = getattr(buy.fees, entry.direction).name if is_first else ""
+        label = Cell(scope.draw("characters", "fee", change, term), heads_row=True)
+        rows.append(
+            Row([label, fee(entry.between_scenes), fee(entry.mid_scene)], "first" * is_first)
+        )
+    head = [
+        Cell(scope.word("fee")),
+        *(Cell(scope.word(w), "centred") for w in ("between_scenes", "mid_scene")),
+    ]
+    return table(scope, [head], rows, [2.1, 1, 1])
+
+
+def _purchases(scope: Scope, offers: Mapping[str, Spend | Unlock], count: int) -> Markup:
+    game = scope.game.definition
+    points = game.point_buy.name if game.point_buy else ""
+    tiles = []
+    for offer in offers.values():
+        if offer.secret and not scope.in_secret:
+            continue
+        gate = Markup()
+        if isinstance(offer, Unlock):
+            gate = scope.named(offer.trait, f"{game.traits[offer.trait].name} {offer.score}+")
+        cost = f"{offer.cost} {points}" if offer.cost else ""
+        tiles.append(scope.draw("characters", "purchase", offer, gate, cost))
+    return tiled(scope, tiles, count)
+
+
+def spends(block: blocks.Spends, scope: Scope) -> Markup:
+    buy = scope.game.definition.point_buy
+    return _purchases(scope, buy.spends if buy else {}, block.columns)
+
+
+def unlocks(block: blocks.Unlocks, scope: Scope) -> Markup:
+    buy = scope.game.definition.point_buy
+    return _purchases(scope, buy.unlocks if buy else {}, block.columns)
+
+
+def _round_numbers(scope: Scope) -> range:
+    known = scope.game.definition.rounds
+    return range(1, known.count + 1 if known else 1)
+
+
+def rounds(block: blocks.Rounds, scope: Scope) -> Markup:
+    buy = scope.game.definition.point_buy
+    tiles = []
+    for number in _round_numbers(scope):
+        label = scope.word("round", number=number)
+        award = f"+{round_rules.award(scope.game.data, number)}"
+        tick = scope.form.tick(f"{block.name} {label}", label)
+        tiles.append(scope.draw("characters", "round", label, tick, award, buy.name if buy else ""))
+    return scope.draw("characters", "rounds", tiles)
+
+
+def rivals(block: blocks.Rivals, scope: Scope) -> Markup:
+    game = scope.game.definition
+    assert game.rivals, "the checks refuse this block in a game with no rivals"
+    if block.rivals == "ledger":
+        members = game.rivals.members
+        ledgers = [
+            _ledger(scope, block.name, own, members[own].name if own in members else trait.name)
+            for own, trait in game.traits.items()
+        ]
+        return tiled(scope, ledgers, block.columns)
+    kind = game.rivals.inverted if block.rivals == "inverted" else game.rivals
+    tiles = [
+        scope.draw("story", "portrait", trait_id, rival.name, rival.text)
+        for trait_id, rival in (kind.members if kind else {}).items()
+    ]
+    return tiled(scope, tiles, block.columns)
+
+
+def _ledger(scope: Scope, prefix: str, own: str, name: str) -> Markup:
+    """One rival's scores: a row for each trait, a column for each round."""
+    game, numbers = scope.game.definition, _round_numbers(scope)
+    points = game.rivals.points if game.rivals else 0
+    head = [
+        Cell(scope.named(own, name)),
+        Cell(scope.word("start"), "centred"),
+        *(
+            Cell(
+                scope.draw("characters", "ledger_round", n, round_rules.award(scope.game.data, n)),
+                "centred",
+            )
+            for n in numbers
+        ),
+    ]
+    rows = []
+    for trait_id, trait in game.traits.items():
+        labels = [(n, f"{name}, {trait.name}, {scope.word('round', number=n)}") for n in numbers]
+        blanks = [
+            cell(scope, "___", f"{prefix} {own} {trait_id} {n}", label) for n, label in labels
+        ]
+        start = Cell(str(points), "centred marked") if trait_id == own else Cell("0", "centred")
+        rows.append(Row([Cell(trait.name, heads_row=True), start, *blanks]))
+    shares = [2.9, 1.2, *[1] * len(numbers)]
+    return table(scope, [head], rows, shares, f"ruled ledger {scope.accent_class(own)}")

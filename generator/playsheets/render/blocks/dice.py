@@ -1,0 +1,147 @@
+"""Blocks that show what the dice mean, and how they tend to fall."""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+
+from markupsafe import Markup
+
+from playsheets.loading.models import blocks
+from playsheets.loading.models.dice_mechanics import FaceOutcome, HighestDie, Outcome, SumBands
+from playsheets.render import drawings
+from playsheets.render.blocks.arranging import Cell, Row, dealt, table, tiled
+from playsheets.render.blocks.scope import Scope, chosen
+from playsheets.rules.mechanics import grids, sum_bands
+
+_SHADES = 5
+_LETTERS_IN_A_CHANCE = 5.5
+_LETTERS_IN_A_LARGE_OUTCOME = 30
+
+
+@dataclass(frozen=True)
+class _Shown:
+    face: Markup
+    outcome: Outcome
+    marks: str
+
+
+def _marks(scope: Scope, outcome: Outcome) -> str:
+    game = scope.game.definition
+    marks, word, price = dict(outcome.marks), "mark", ""
+    if isinstance(game.dice, HighestDie) and isinstance(outcome, FaceOutcome):
+        if outcome.result != "failure":
+            marks = game.dice.success_marks | marks
+        if outcome.result == "price":
+            word, price = "mark_if_paid", game.dice.price.name
+    names = [
+        game.tracks[track].name + (f" ×{count}" if count > 1 else "")
+        for track, count in marks.items()
+        if track in game.tracks and (scope.in_secret or not game.tracks[track].secret)
+    ]
+    return scope.word(word, tracks=", ".join(names), price=price) if names else ""
+
+
+def _outcomes(scope: Scope) -> list[_Shown]:
+    dice = scope.game.definition.dice
+    faces: list[tuple[Markup, Outcome]] = []
+    if isinstance(dice, HighestDie):
+        for face, outcome in dice.outcomes.items():
+            if face.isdecimal():
+                faces.append((scope.pictures.die(int(face), outcome.narrator), outcome))
+            else:
+                source = scope.pictures.drawing(drawings.no_die(), outcome.narrator)
+                faces.append((scope.pictures.decoration(source, "die-face"), outcome))
+    elif isinstance(dice, SumBands):
+        totals = sum_bands.band_ranges(scope.game.data["dice"])
+        number = Markup('<span class="die-number">{}</span>')
+        faces = [(number.format(total), dice.outcomes[band]) for band, total in totals.items()]
+    elif dice:
+        faces = [(Markup(), outcome) for _, outcome in dice.outcomes]
+    return [_Shown(face, outcome, _marks(scope, outcome)) for face, outcome in faces]
+
+
+def outcomes(block: blocks.Outcomes, scope: Scope) -> Markup:
+    shown = _outcomes(scope)
+    if block.outcomes != "all":
+        narrators = chosen(block.outcomes, ())
+        tiles = [
+            scope.draw("dice", "large_outcome", each, block.brief)
+            for each in shown
+            if each.outcome.narrator in narrators
+        ]
+        across = min(len(tiles), scope.letters // _LETTERS_IN_A_LARGE_OUTCOME)
+        return tiled(scope, tiles, max(across, 1))
+    is_wide = scope.letters >= 80
+    shares = {
+        "face": 7.5
+        * any(each.face for each in shown)
+        * (1.6 if "die-number" in shown[0].face else 1),
+        "name": 20 if block.brief or is_wide else 44,
+        "text": 62 * (is_wide and not block.brief),
+        "narrator": 14 * any(each.outcome.narrator for each in shown),
+    }
+    rows = []
+    for each in shown:
+        text = Markup() if block.brief else scope.draw("dice", "outcome_text", each)
+        name = scope.draw("dice", "outcome_name", each, Markup() if shares["text"] else text)
+        cells = {
+            "face": Cell(each.face, "face"),
+            "name": Cell(name),
+            "text": Cell(text),
+            "narrator": Cell(scope.role(each.outcome.narrator), "narrator"),
+        }
+        kept = [cell for column, cell in cells.items() if shares[column]]
+        rows.append(Row(kept, scope.accent_class(each.outcome.narrator)))
+    return table(scope, [], rows, [share for share in shares.values() if share], "outcomes")
+
+
+def odds(block: blocks.Odds, scope: Scope) -> Markup:
+    charts = {grid.id: grid for grid in grids.odds_grids(scope.game.data)}
+    wanted = [charts[chart] for chart in chosen(block.odds, charts)]
+    is_titled = len(wanted) > 1 or not block.title
+    return scope.draw(
+        "layout",
+        "stack",
+        [
+            scope.draw(
+                "dice", "chart", grid.title if is_titled else "", _chart(scope, grid, block.shape)
+            )
+            for grid in wanted
+        ],
+    )
+
+
+def _chart(scope: Scope, grid: grids.Grid, shape: str) -> list[Markup]:
+    """One table, or several where the columns would be too narrow to read."""
+    label_width = (
+        max(len(label) for label in (*grid.row_label.split(), *(r.label for r in grid.rows))) + 3
+    )
+    widest = max(len(word) + 1 for column in grid.columns for word in column.split())
+    across = max(1, int((scope.letters - label_width) / max(_LETTERS_IN_A_CHANCE, widest)))
+    tables = []
+    for run in dealt(range(len(grid.columns)), math.ceil(len(grid.columns) / across)):
+        head = [Cell(grid.row_label, "centred"), *(Cell(grid.columns[at], "centred") for at in run)]
+        above = [Cell(""), Cell(grid.column_label, "centred axis", span=len(run))]
+        rows = [
+            Row(
+                [
+                    Cell(row.label, "centred", heads_row=True),
+                    *(_chance(row.chances[at], shape) for at in run),
+                ]
+            )
+            for row in grid.rows
+        ]
+        width = max(scope.letters - label_width, len(run)) / len(run)
+        headings = [above, head] if grid.column_label else [head]
+        tables.append(
+            table(scope, headings, rows, [label_width, *[width] * len(run)], f"odds odds-{shape}")
+        )
+    return tables
+
+
+def _chance(chance: Fraction, shape: str) -> Cell:
+    text = grids.percent(chance) if chance else "–"
+    if shape == "bars":
+        return Cell(Markup('{}<span class="bar w{}"></span>').format(text, round(100 * chance)))
+    likely = " likely" if chance >= Fraction(1, 2) else ""
+    return Cell(text, f"shade-{round(chance * _SHADES)}{likely}")

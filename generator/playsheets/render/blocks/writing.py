@@ -1,0 +1,151 @@
+"""Blocks that are written on: lines, fields, checklists and grids."""
+
+import math
+import textwrap
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from playsheets.loading.models import blocks
+from playsheets.render.blocks.arranging import Cell, Row, column_count, columns, dealt, table
+from playsheets.render.blocks.scope import Scope
+from playsheets.render.blocks.words import in_columns
+
+_LINES_ON_THE_WEB = 4
+_SHORT_CELL = 5
+
+
+def _count(lines: int | str, scope: Scope) -> int:
+    """On paper, a fill starts as one line and grows once the page is laid out."""
+    if isinstance(lines, int):
+        return lines
+    return 1 if scope.options else _LINES_ON_THE_WEB
+
+
+def write_in(block: blocks.WriteIn, scope: Scope) -> Markup:
+    label = scope.prose.plain(block.write_in or block.title) or scope.word("notes")
+    name = block.name or label
+    given = scope.form.value(name)
+    wrapped = textwrap.wrap(given, max(scope.letters - 4, 8))
+    # A line that is filled in would be repeated with its words, so a fill ends on an empty one.
+    count = max(_count(block.lines, scope), len(wrapped) + (block.lines == "fill"))
+    lines = [
+        scope.form.blank(
+            name,
+            f"{label} {index + 1}" if count > 1 else label,
+            value=wrapped[index] if index < len(wrapped) else None,
+        )
+        for index in range(count)
+    ]
+    prompt = scope.prose.line(block.write_in)
+    return scope.draw("writing", "write_in", prompt, lines, block.numbered, block.lines == "fill")
+
+
+def fields(block: blocks.Fields, scope: Scope) -> Markup:
+    parts = []
+    for text in block.fields:
+        label = scope.prose.plain(text)
+        line = scope.form.blank(f"{block.name} {label}", label)
+        parts.append(scope.draw("writing", "write_in", scope.prose.line(text), [line]))
+    return Markup().join(parts) if scope.large_print else columns(scope, parts, block.widths)
+
+
+def checklist(block: blocks.Checklist, scope: Scope) -> Markup:
+    items = []
+    for text in block.checklist:
+        label = scope.prose.plain(text)
+        items.append((scope.form.tick(block.name or label, label), scope.prose.line(text)))
+    return in_columns(scope, "checklist", block.checklist, items, block.columns)
+
+
+def is_blank(text: str) -> bool:
+    return len(text.strip()) >= 3 and not text.strip(" _")
+
+
+def cell(scope: Scope, text: str, name: str, label: str) -> Cell:
+    """A blank fills its cell, and tick boxes alone are centred in theirs."""
+    if is_blank(text):
+        return Cell(scope.form.blank(name, label, "entry"), "writable")
+    only_ticks = "[ ]" in text and not text.replace("[ ]", "").strip()
+    return Cell(scope.prose.line(text, name, label), "ticks" if only_ticks else "")
+
+
+def grid(block: blocks.Grid, scope: Scope) -> Markup:
+    texts = [*block.grid[:-1], *block.grid[-1:] * _count(block.repeat, scope)]
+    count = max(map(len, [block.headings, *block.grid]))
+    texts = [[*row, *[""] * (count - len(row))] for row in texts]
+    headings = [*block.headings, *[""] * (count - len(block.headings))]
+    labels = [scope.prose.plain(heading) for heading in headings]
+    short = [_is_short([row[column] for row in texts]) for column in range(count)]
+    rows = []
+    for number, row in enumerate(texts, 1):
+        row_label = (scope.prose.plain(row[0]) if block.row_headings else "") or str(number)
+        cells = []
+        for column, text in enumerate(row):
+            label = f"{row_label}: {labels[column] or column + 1}"
+            made = cell(scope, text, f"{block.name} {label}", label)
+            heads_row = block.row_headings and column == 0 and bool(scope.prose.plain(text))
+            cells.append(Cell(made.html, made.css_class or "centred" * short[column], heads_row))
+        rows.append(Row(cells))
+    head = [
+        Cell(scope.prose.line(heading), "centred" * is_short)
+        for heading, is_short in zip(headings, short, strict=True)
+    ]
+    shares = block.widths or [
+        _guessed_width(column) for column in zip(headings, *texts, strict=True)
+    ]
+    is_ruled = any(is_blank(text) for row in texts for text in row)
+    return table(
+        scope,
+        [head] if block.headings else [],
+        rows,
+        shares,
+        "ruled" if is_ruled else "",
+        fill=block.repeat == "fill",
+    )
+
+
+def _is_short(texts: Sequence[str]) -> bool:
+    return all(len(text.replace("[ ]", "")) <= _SHORT_CELL and not is_blank(text) for text in texts)
+
+
+def _guessed_width(texts: Sequence[str]) -> float:
+    """Room for the longest word, and more for more text, though not in proportion."""
+    spelt = ["x" * 12 if is_blank(text) else text.replace("[ ]", "xxx") for text in texts]
+    longest_word = max((len(word) for text in spelt for word in text.split()), default=1)
+    return 3 + max(
+        min(longest_word, 20), min(max(map(len, spelt)), 4 * math.sqrt(max(map(len, spelt))))
+    )
+
+
+def limits(block: blocks.Limits, scope: Scope) -> Markup:
+    def row(subject: Cell, label: str) -> Row:
+        ticks = (
+            Cell(scope.form.tick(f"{block.name} {label} {choice}", f"{label}: {choice}"), "ticks")
+            for choice in block.limits
+        )
+        return Row([subject, *ticks])
+
+    count = column_count(scope, block.columns)
+    rows = [
+        row(Cell(scope.draw("writing", "subject", tag, meaning), "subject", heads_row=True), tag)
+        for tag, meaning in scope.game.definition.tags.items()
+    ]
+    fill = block.lines == "fill"
+
+    def empty_rows(number: int) -> list[Row]:
+        other = scope.word("other_limit")
+        return [row(cell(scope, "___", other, other), other) for _ in range(number)]
+
+    head = [Cell(scope.word("subject")), *(Cell(choice, "centred") for choice in block.limits)]
+    tick_width = max(
+        8, *(len(word) + 3 for choice in block.limits for word in choice.split() or [""])
+    )
+    shares = [max(scope.letters / count - tick_width * len(block.limits), tick_width * 1.5)]
+    shares += [tick_width] * len(block.limits)
+    runs = dealt(rows if fill else rows + empty_rows(_count(block.lines, scope)), count)
+    tables = [
+        table(scope, [head], [*run, *empty_rows(_count("fill", scope) * fill)], shares, fill=fill)
+        for run in runs
+    ]
+    return columns(scope, tables, [1] * count)

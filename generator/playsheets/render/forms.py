@@ -1,0 +1,58 @@
+"""The fields of one document, each under a name of its own."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from markupsafe import Markup
+
+_LONGEST_NAME = 40
+_TICKED = {"yes", "true", "on", "1", "x"}
+
+
+def slug(text: str) -> str:
+    """Letters and digits of any script, joined by hyphens."""
+    return "-".join(re.findall(r"[^\W_]+", text.lower()))[:_LONGEST_NAME].strip("-")
+
+
+@dataclass(frozen=True)
+class Names:
+    """Hands out each name once: notes, then notes-2, then notes-3."""
+
+    taken: set[str] = field(default_factory=set)
+    _uses: Counter[str] = field(default_factory=Counter)
+
+    def claim(self, wanted: str, otherwise: str) -> str:
+        name = stem = slug(wanted) or otherwise
+        while name in self.taken:
+            self._uses[stem] += 1
+            name = f"{stem}-{self._uses[stem] + 1}"
+        self.taken.add(name)
+        return name
+
+
+@dataclass(frozen=True)
+class Form:
+    values: Mapping[str, object] = field(default_factory=dict)
+    """What to fill in, by field name."""
+    names: Names = field(default_factory=Names)
+
+    def value(self, wanted: str) -> str:
+        return str(self.values.get(slug(wanted), ""))
+
+    def blank(
+        self, wanted: str, title: str, css_class: str = "line", value: str | None = None
+    ) -> Markup:
+        name = self.names.claim(wanted, "field")
+        text = str(self.values.get(name, "")) if value is None else value
+        return Markup('<input type="text" class="{}" name="{}" title="{}"{}>').format(
+            css_class, name, title or name, Markup(' value="{}"').format(text) if text else ""
+        )
+
+    def tick(self, wanted: str, title: str) -> Markup:
+        name = self.names.claim(wanted, "tick")
+        ticked = str(self.values.get(name, "")).lower() in _TICKED
+        return Markup('<input type="checkbox" class="tick" name="{}" title="{}"{}>').format(
+            name, title or name, " checked" if ticked else ""
+        )

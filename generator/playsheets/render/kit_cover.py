@@ -1,0 +1,83 @@
+"""The first page of a kit: who gets which pages, how many copies, and how to print them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from playsheets.loading.game import Game
+from playsheets.render.blocks.arranging import Cell, Row, table
+from playsheets.render.blocks.scope import Scope
+from playsheets.render.documents import Document, PrintOptions
+from playsheets.render.qr import page_url
+from playsheets.render.sheets import masthead, page_document, recipient_name
+
+_MOST_ROWS_WITH_AN_INTRODUCTION = 16
+_MOST_ROWS_IN_FULL_SIZE = 24
+
+
+@dataclass(frozen=True)
+class KitEntry:
+    title: str
+    recipient: str
+    """As in the sheet's `for`."""
+    copies: str
+    first_page: int
+    """Counted from 1 in the finished kit, this cover and any blank pages included."""
+    last_page: int
+    secret: bool = False
+
+
+def cover_document(game: Game, entries: Sequence[KitEntry], options: PrintOptions) -> Document:
+    """With many entries or large print it takes several pages, which the numbers must allow for."""
+    scope = Scope.start(game, options)
+    shared = [entry for entry in entries if not entry.secret]
+    secret = [entry for entry in entries if entry.secret]
+    advice = [scope.word("kit_both_sides" if options.duplex else "kit_one_side")]
+    advice.append(scope.word("kit_size", paper={"a4": "A4", "letter": "Letter"}[options.paper]))
+    if any(entry.copies != "1" for entry in entries):
+        advice.append(scope.word("kit_more_copies"))
+    head = masthead(
+        game,
+        game.title,
+        options,
+        subtitle=game.definition.tagline,
+        kicker=scope.word("kit"),
+        secret=bool(secret),
+        qr_url=page_url(options.base_url, game.id, "index.html") if options.base_url else None,
+    )
+    has_room = len(entries) <= _MOST_ROWS_WITH_AN_INTRODUCTION
+    body = scope.draw(
+        "kit_cover",
+        "cover",
+        head=head,
+        about=scope.prose.paragraphs(game.definition.about) if has_room else "",
+        advice=advice,
+        shared=_contents(scope, shared),
+        secret=_contents(scope, secret),
+        is_crowded=len(entries) > _MOST_ROWS_IN_FULL_SIZE,
+    )
+    return page_document(game, scope.word("kit"), body, options, name="the kit's first page")
+
+
+def _contents(scope: Scope, entries: Sequence[KitEntry]) -> Markup:
+    if not entries:
+        return Markup()
+    head = [
+        Cell(scope.word("kit_pages"), "centred"),
+        Cell(scope.word("kit_sheet")),
+        Cell(scope.word("kit_recipient")),
+        Cell(scope.word("kit_copies")),
+    ]
+    rows = []
+    for entry in entries:
+        pages = "–".join(map(str, dict.fromkeys((entry.first_page, entry.last_page))))
+        is_role = entry.recipient in scope.game.definition.roles
+        who = (
+            scope.role(entry.recipient) if is_role else recipient_name(scope.game, entry.recipient)
+        )
+        copies = Cell(entry.copies, "" if entry.copies == "1" else "detail")
+        rows.append(
+            Row([Cell(pages, "roll", heads_row=True), Cell(entry.title), Cell(who), copies])
+        )
+    return table(scope, [head], rows, [13, 37, 27, 23], spread=True)

@@ -1,0 +1,142 @@
+"""A sheet as the body of a web page, and as a document to print."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from playsheets.diagnostics import Place
+from playsheets.loading.game import Game
+from playsheets.loading.models.sheet import Sheet
+from playsheets.render.blocks.scope import Scope
+from playsheets.render.blocks.tree import render_blocks
+from playsheets.render.documents import Document, PrintOptions
+from playsheets.render.qr import page_url, qr_image
+from playsheets.render.templating import render_template
+from playsheets.render.theme import font_faces, print_stylesheets
+
+_PAPER_SIZES = {"a4": "A4", "letter": "letter"}
+_CLEAR_EDGE = 10.0
+# The footer's letters to a line, and millimetres from line to line.
+_FOOTER = {False: (105, 3.3), True: (44, 6.8)}
+
+
+def recipient_name(game: Game, recipient: str) -> str:
+    """What a sheet's `for` says: a role's name, or the author's own words."""
+    role = game.definition.roles.get(recipient)
+    return role.name if role else recipient
+
+
+def sheet_accent(game: Game, sheet: Sheet) -> str:
+    return sheet.accent or (sheet.recipient if sheet.recipient in game.theme.accents else "")
+
+
+def masthead(
+    game: Game,
+    title: str,
+    options: PrintOptions | None,
+    *,
+    subtitle: str = "",
+    kicker: str = "",
+    recipient: str = "",
+    accent: str = "",
+    secret: bool = False,
+    qr_url: str | None = None,
+) -> Markup:
+    """A page's <h1>, with its emblem and labels. Without options, it is for the web."""
+    scope = Scope.start(game, options)
+    return scope.draw(
+        "masthead",
+        "masthead",
+        title=title,
+        subtitle=subtitle,
+        kicker=kicker or game.title,
+        recipient=recipient_name(game, recipient),
+        accent=accent,
+        secret=secret,
+        qr=qr_image(qr_url) if qr_url else "",
+    )
+
+
+def page_document(
+    game: Game,
+    title: str,
+    body: Markup,
+    options: PrintOptions,
+    *,
+    name: str = "",
+    stylesheets: tuple[str, ...] = (),
+    max_pages: int | None = None,
+    place: Place | None = None,
+    lenient_glyphs: bool = False,
+) -> Document:
+    """Any body on the game's paper, over its footer. Start each part of it with a masthead."""
+    letters, leading = _FOOTER[options.large_print]
+    credit = game.definition.credit or game.definition.title
+    lines = max(2, math.ceil(len(credit) / letters)) + options.large_print
+    paper = (
+        f"@page{{size:{_PAPER_SIZES[options.paper]};"
+        f"margin-bottom:{_CLEAR_EDGE + lines * leading + 0.9:.1f}mm}}"
+    )
+    full_title = title if game.definition.title in title else f"{title} – {game.definition.title}"
+    html = render_template(
+        "print/page.html", game=game.definition, title=full_title, credit=credit, body=body
+    )
+    return Document(
+        name=name or f'"{title}"',
+        title=full_title,
+        html=str(html),
+        stylesheets=print_stylesheets(game, options, paper, *stylesheets),
+        fonts=font_faces(game),
+        max_pages=None if options.large_print else max_pages,
+        place=place,
+        lenient_glyphs=lenient_glyphs,
+    )
+
+
+def sheet_document(
+    game: Game,
+    sheet_id: str,
+    options: PrintOptions,
+    *,
+    with_secrets: bool = False,
+    values: Mapping[str, object] | None = None,
+) -> Document:
+    """An open sheet has its secret blocks only if asked. Values fill in fields, by name."""
+    sheet = game.sheets[sheet_id]
+    scope = Scope.start(game, options, with_secrets=with_secrets or sheet.secret, values=values)
+    roller = page_url(options.base_url, game.id, "play.html") if options.base_url else None
+    return page_document(
+        game,
+        sheet.title,
+        _body(sheet_id, scope, roller),
+        options,
+        name=f'sheet "{sheet.title}"',
+        max_pages=sheet.pages,
+        place=game.place(f"sheets/{sheet_id}.yaml", "pages" if sheet.pages else "title"),
+    )
+
+
+def sheet_body(game: Game, sheet_id: str) -> Markup:
+    """For a web page. Whatever secrets the game still holds are in closed <details>."""
+    return _body(sheet_id, Scope.start(game, None, with_secrets=True), None)
+
+
+def _body(sheet_id: str, scope: Scope, qr_url: str | None) -> Markup:
+    game = scope.game
+    sheet = game.sheets[sheet_id]
+    accent = sheet_accent(game, sheet)
+    prints_secrets = bool(scope.options) and scope.with_secrets and sheet.has_secret_blocks
+    head = masthead(
+        game,
+        sheet.title,
+        scope.options,
+        subtitle=sheet.subtitle,
+        recipient=sheet.recipient,
+        accent=accent,
+        secret=sheet.secret or prints_secrets,
+        qr_url=qr_url,
+    )
+    content = render_blocks(sheet.blocks, replace(scope, accent=accent, in_secret=sheet.secret))
+    return scope.draw("masthead", "sheet", sheet_id, accent, head, content)

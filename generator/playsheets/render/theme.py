@@ -1,0 +1,101 @@
+"""A game's theme as CSS, for paper and for the web."""
+
+import hashlib
+import re
+from collections.abc import Mapping
+
+from playsheets.loading.game import Game
+from playsheets.loading.models.theme import Colours, FontFiles
+from playsheets.render.colours import BLACK, DARK_PAPER, WHITE, mix, readable
+from playsheets.render.documents import PrintOptions
+from playsheets.render.fonts import fallbacks, font_faces, typeface
+from playsheets.render.own_stylesheet import own_stylesheet
+from playsheets.render.templating import static_text
+
+__all__ = ["accent_class", "font_faces", "print_stylesheets", "theme_css"]
+
+_SHADES = (0.05, 0.12, 0.2, 0.29, 0.38)
+_TINT = 0.07
+# Templates choose widths by class, since a strict Content-Security-Policy forbids style=.
+_WIDTHS = "".join(f".w{share}{{width:{share}%}}" for share in range(101))
+
+
+def accent_class(accent: str) -> str:
+    if re.fullmatch(r"[A-Za-z0-9_-]+", accent):
+        return f"accent-{accent}"
+    return f"accent-{hashlib.sha256(accent.encode()).hexdigest()[:8]}" if accent else ""
+
+
+def print_stylesheets(game: Game, options: PrintOptions, *extra: str) -> tuple[str, ...]:
+    """In cascade order. Any extra CSS comes before the game's own, and the variants last."""
+    sheets = (
+        static_text("blocks.css") + static_text("print.css") + _WIDTHS,
+        _rule(":root", _type(game)) + _palette(game, ":root", WHITE, options.ink_saver),
+        *extra,
+        own_stylesheet(game, options),
+        static_text("ink-saver.css") if options.ink_saver else "",
+        static_text("large-print.css") if options.large_print else "",
+    )
+    return tuple(filter(None, sheets))
+
+
+def theme_css(game: Game) -> str:
+    """For a web page, after blocks.css. It names the families of `font_faces(game)`."""
+    chosen, system = ':root[data-scheme="dark"]', ":root:not([data-scheme])"
+    return (
+        f"{_WIDTHS}\n{_rule(':root', _type(game))}{_palette(game, ':root', WHITE)}"
+        f"@media screen{{\n{_palette(game, chosen, DARK_PAPER)}}}\n"
+        f"@media screen and (prefers-color-scheme:dark){{\n{_palette(game, system, DARK_PAPER)}}}\n"
+        f"{own_stylesheet(game, PrintOptions())}"
+    )
+
+
+def _rule(selector: str, variables: Mapping[str, object]) -> str:
+    return f"{selector}{{{';'.join(f'--{name}:{value}' for name, value in variables.items())}}}\n"
+
+
+def _type(game: Game) -> dict[str, object]:
+    fonts = game.theme.fonts
+
+    def stack(choice: str | FontFiles, generic: str) -> str:
+        families = dict.fromkeys(font.family for font in (typeface(game, choice), *fallbacks(game)))
+        return ",".join([*(f'"{family}"' for family in families), generic])
+
+    headings = typeface(game, fonts.headings)
+    return {
+        "text-font": stack(fonts.text, "serif"),
+        "heading-font": stack(fonts.headings, "sans-serif"),
+        "label-font": stack(fonts.labels, "sans-serif"),
+        "heading-weight": headings.bold,
+        "heading-case": "uppercase" if game.theme.capitals else "none",
+        "title-size": f"{2.5 * headings.scale:.2f}rem",
+        "display-size": f"{1.8 * headings.scale:.2f}rem",
+        "heading-size": f"{1.25 * headings.scale:.2f}rem",
+    }
+
+
+def _palette(game: Game, root: str, paper: str, ink_saver: bool = False) -> str:
+    colours, accents = game.theme.colours, game.theme.accents
+    if ink_saver:
+        colours = Colours(ink=BLACK, accent=BLACK, muted=BLACK, line=BLACK)
+    is_dark = paper == DARK_PAPER
+
+    def accent_variables(colour: str) -> dict[str, str]:
+        strong = readable(colour, paper, 7.5) if is_dark else readable(colour, paper)
+        base = paper if ink_saver else mix(colour, strong, 0.5)
+        shades = {f"shade-{n}": mix(paper, base, share) for n, share in enumerate(_SHADES, 1)}
+        return {"accent": strong, "tint": mix(paper, base, _TINT), **shades}
+
+    base = {
+        "paper": paper,
+        "ink": readable(colours.ink, paper, 14 if is_dark else 9),
+        "muted": readable(colours.muted, paper, 7.5) if is_dark else readable(colours.muted, paper),
+        "line": mix(colours.line, paper, 0.45) if is_dark else colours.line,
+        "picture-filter": "invert(1) hue-rotate(180deg) brightness(1.25)" if is_dark else "none",
+    }
+    scope = "" if root == ":root" else f"{root} "
+    return _rule(root, base | accent_variables(colours.accent)) + "".join(
+        _rule(f"{scope}.{accent_class(name)}", accent_variables(accent.colour))
+        for name, accent in accents.items()
+        if accent.colour and not ink_saver
+    )
