@@ -1,5 +1,6 @@
 """What the PDF stage tells the pages about the files that it makes."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from playsheets.render.documents import Paper
@@ -23,3 +24,22 @@ class Download:
     """0 when not known."""
     sha256: str = ""
     """Of the file's bytes, in hex. Only a file that has one is kept for offline use."""
+
+
+@dataclass(frozen=True)
+class Printable:
+    """One document, on each paper that it was made for."""
+
+    files: tuple[Download, ...]
+
+    @property
+    def first(self) -> Download:
+        return self.files[0]
+
+
+def printables(downloads: Iterable[Download], game_id: str) -> list[Printable]:
+    papers: dict[tuple[str, str], list[Download]] = {}
+    for download in downloads:
+        if download.game == game_id:
+            papers.setdefault((download.name, download.variant), []).append(download)
+    return [Printable(tuple(files)) for files in papers.values()]

@@ -1,19 +1,24 @@
 """Every file of the site but its PDFs."""
 
+import json
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from playsheets.diagnostics import Problem
+from playsheets.loading.game import Game
+from playsheets.site.web.assets import Assets
 from playsheets.site.web.downloads import Download
-
-if TYPE_CHECKING:
-    from playsheets.loading.game import Game
+from playsheets.site.web.game_pages import Reference, game_frame, game_pages
+from playsheets.site.web.offline import SERVICE_WORKER, service_worker, with_edition
+from playsheets.site.web.root_pages import root_pages
+from playsheets.site.web.runtime import ship_runtime
+from playsheets.site.web.styles import Styles
 
 Audience = Literal["gm", "players"]
 
 
 def site_files(
-    games: "Sequence[Game]",
+    games: Sequence[Game],
     downloads: Sequence[Download],
     audience: Audience = "gm",
     *,
@@ -21,4 +26,53 @@ def site_files(
     base_url: str | None = None,
     preview: bool = False,
 ) -> dict[str, bytes]:
-    return {"index.html": b"<!doctype html>"}
+    """Each file's bytes, by its path from the site's root.
+
+    A preview keeps no offline copy, which would hide each edit, and ships its fonts whole.
+    """
+    if audience == "players":
+        games = [game.for_players() for game in games]
+        downloads = [download for download in downloads if not download.secret]
+    references = [Reference(game) for game in games]
+    assets = Assets()
+    styles = Styles(assets, None if preview else _characters(references))
+    runtime = ship_runtime(assets, games, warn)
+    indexes = [
+        assets.add_data("search", "playsheets.addToSearch(%s)", reference.search_index())
+        for reference in references
+    ]
+
+    pages = root_pages(
+        games,
+        downloads,
+        assets,
+        styles,
+        search=indexes,
+        has_runtime=bool(runtime),
+        works_offline=not preview,
+    )
+    inner = assets.from_game_folder()
+    shared = {"assets": inner, "audience": audience, "base_url": base_url}
+    for reference, index in zip(references, indexes, strict=True):
+        frame = game_frame(
+            reference.game, inner, styles, search=index, runtime=runtime, works_offline=not preview
+        )
+        pages |= game_pages(reference, frame, downloads, shared)
+
+    # Assets first and the service worker last: a host that copies in order is never half right.
+    files, editions = dict(assets.files), {}
+    for path, html in pages.items():
+        files[path], editions[path] = with_edition(html)
+    if not preview:
+        files[SERVICE_WORKER] = service_worker(editions, assets.files, downloads)
+    return files
+
+
+def _characters(references: Sequence[Reference]) -> frozenset[str]:
+    """Every character that a page can show, in either case, since headings may be in capitals."""
+    found: set[str] = set()
+    for reference in references:
+        data = json.dumps(reference.game.data, ensure_ascii=False)
+        found.update(data, *reference.bodies.values(), *reference.front_matter.values())
+    text = "".join(found)
+    return frozenset(text + text.upper() + text.lower())

@@ -1,0 +1,100 @@
+"""The three scripts that carry the runtime: Pyodide, its standard library, and the rules.
+
+They change at different rates, so a new version of one leaves the others in a phone's cache.
+"""
+
+import base64
+import gzip
+import json
+import shutil
+from collections.abc import Mapping
+from functools import cache, cached_property
+from pathlib import Path
+
+from playsheets import rules
+from playsheets.project import user_cache
+from playsheets.site.prepared import key_of, prepared
+from playsheets.site.runtime.archives import unzipped, zipped
+from playsheets.site.runtime.compiling import compiled
+from playsheets.site.runtime.release import EMPTY_LOCK_FILE, STANDARD_LIBRARY, VERSION
+from playsheets.site.runtime.trimming import Sources, imported_modules, trimmed
+
+RELEASE_FOLDER = f"pyodide-{VERSION}"
+
+
+def runtime_packs(left_out: tuple[str, ...] = ()) -> dict[str, bytes]:
+    """Each script by name, without the rules' files whose paths start with any of `left_out`.
+
+    Raises RuntimeUnavailable if Pyodide is needed and cannot be had.
+    """
+    sources = rule_sources()
+    shipped = {
+        f"playsheets/rules/{path}": code
+        for path, code in sources.items()
+        if not path.startswith(left_out)
+    }
+    # The real package's __init__ is the build's, and offers what a browser cannot run.
+    shipped["playsheets/__init__.py"] = b""
+    wanted = sorted(name for name in imported_modules(sources) if not name.startswith("playsheets"))
+    packer = _Packer(wanted, shutil.which("node"))
+    packer_key = key_of(_own_code(), "compiled" if packer.node else "source")
+    rules_key = key_of(packer_key, zipped(shipped))
+    return {
+        "pyodide": prepared("runtime", key_of(_own_code()), packer.engine_pack),
+        "library": prepared("runtime", key_of(packer_key, *wanted), packer.library_pack),
+        "rules": prepared("runtime", rules_key, lambda: packer.rules_pack(shipped)),
+    }
+
+
+def rule_sources() -> dict[str, bytes]:
+    folder = Path(rules.__file__).parent
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.py")}
+
+
+def pack(files: Mapping[str, bytes]) -> bytes:
+    """A classic script, which is the only kind of data that a page may load from file://."""
+    encoded = {
+        name: base64.b64encode(gzip.compress(content, mtime=0)).decode()
+        for name, content in files.items()
+    }
+    return f"playsheets.rules.supply({json.dumps(encoded, sort_keys=True)});\n".encode()
+
+
+@cache
+def _own_code() -> bytes:
+    """Stands for the pinned release and for the way that it is packed."""
+    files = sorted(path for path in Path(__file__).parent.iterdir() if path.is_file())
+    return b"".join(path.read_bytes() for path in files)
+
+
+class _Packer:
+    """Does the slow steps that the packs share, each only if a pack is not in the cache."""
+
+    def __init__(self, wanted: list[str], node: str | None) -> None:
+        self.wanted = wanted
+        self.node = node
+
+    def engine_pack(self) -> bytes:
+        return pack(
+            {name: file for name, file in self._release.items() if name != STANDARD_LIBRARY}
+        )
+
+    def library_pack(self) -> bytes:
+        return pack({STANDARD_LIBRARY: self._archive(self._library)})
+
+    def rules_pack(self, sources: Sources) -> bytes:
+        return pack({"rules.zip": self._archive(sources)})
+
+    @cached_property
+    def _release(self) -> Mapping[str, bytes]:
+        from playsheets.site.runtime.fetching import release_files
+
+        return {**release_files(user_cache() / RELEASE_FOLDER), **EMPTY_LOCK_FILE}
+
+    @cached_property
+    def _library(self) -> Sources:
+        return trimmed(unzipped(self._release[STANDARD_LIBRARY]), self.wanted)
+
+    def _archive(self, sources: Sources) -> bytes:
+        """Compiled if Node can do it. Source runs just as well, but takes longer to start."""
+        return zipped((self.node and compiled(self.node, self._release, sources)) or sources)

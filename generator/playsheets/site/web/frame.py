@@ -1,0 +1,81 @@
+"""What surrounds a page: its navigation, its theme, and the settings that its scripts read."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from markupsafe import Markup
+
+from playsheets.loading.game import Game
+from playsheets.loading.models.sheet import Sheet
+from playsheets.render.pictures import Pictures
+from playsheets.render.sheets import recipient_name
+from playsheets.render.templating import static_text
+from playsheets.render.theme import accent_class
+from playsheets.site.web.assets import Assets
+from playsheets.site.web.offline import SERVICE_WORKER
+
+
+@dataclass(frozen=True)
+class Group:
+    """The sheets of one role, or of whoever else they are for."""
+
+    title: str
+    accent_class: str
+    emblem: Markup
+    sheets: dict[str, Sheet]
+
+
+@dataclass(frozen=True)
+class Frame:
+    icon: str
+    theme: str
+    settings: str
+    has_secrets: bool
+
+
+@dataclass(frozen=True)
+class GameFrame(Frame):
+    emblem: Markup
+    data: str
+    tools: dict[str, str]
+    """The title of each page that is not a sheet, by its name."""
+    groups: list[Group]
+    roll_inputs: list[dict[str, Any]]
+    is_off: bool
+
+
+def sheet_groups(game: Game) -> list[Group]:
+    """In the order of their first sheets, with any that are wholly secret last."""
+    pictures = Pictures(game, for_print=False)
+    groups: dict[str, Group] = {}
+    for sheet_id, sheet in game.sheets.items():
+        unnamed = game.words["gm_secret" if sheet.secret else "site_everyone"]
+        title = recipient_name(game, sheet.recipient) or unnamed
+        if title not in groups:
+            accent = sheet.recipient if sheet.recipient in game.theme.accents else ""
+            groups[title] = Group(title, accent_class(accent), pictures.emblem(accent), {})
+        groups[title].sheets[sheet_id] = sheet
+    return sorted(groups.values(), key=lambda group: all(s.secret for s in group.sheets.values()))
+
+
+def ship_settings(
+    assets: Assets,
+    words: Mapping[str, str],
+    *,
+    search: Sequence[str],
+    works_offline: bool,
+    runtime: Sequence[str] = (),
+    data: str = "",
+) -> str:
+    """Ships `playsheets.site`. The paths of `search` and `runtime` are from the site's root."""
+    settings = {
+        "root": assets.root,
+        "words": words,
+        "search": [assets.root + path for path in search],
+        "offline": assets.root + SERVICE_WORKER if works_offline else None,
+        "runtime": [assets.root + path for path in runtime],
+        "worker": static_text("site/worker.js") if runtime else None,
+        "data": data,
+    }
+    return assets.add_data("settings", "globalThis.playsheets = {site: %s}", settings)

@@ -1,0 +1,123 @@
+"""One game's pages: its front page, a page for each sheet, and its tools."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from playsheets.loading.game import Game
+from playsheets.project import TEMPLATES
+from playsheets.render.pictures import Pictures
+from playsheets.render.prose import Prose
+from playsheets.render.sheets import masthead, sheet_body
+from playsheets.render.templating import render_template
+from playsheets.rules.api import perform
+from playsheets.site.web.assets import Assets
+from playsheets.site.web.downloads import Download, printables
+from playsheets.site.web.frame import GameFrame, sheet_groups, ship_settings
+from playsheets.site.web.screen import for_screen
+from playsheets.site.web.search import sections
+from playsheets.site.web.styles import Styles
+
+
+@dataclass(frozen=True)
+class Reference:
+    """A game's text as HTML, before it is put into pages."""
+
+    game: Game
+
+    @cached_property
+    def bodies(self) -> dict[str, Markup]:
+        return {sheet_id: sheet_body(self.game, sheet_id) for sheet_id in self.game.sheets}
+
+    @cached_property
+    def front_matter(self) -> dict[str, Markup]:
+        definition, prose = self.game.definition, Prose(Pictures(self.game, for_print=False))
+        return {
+            "masthead": masthead(self.game, definition.title, None, subtitle=definition.tagline),
+            "about": prose.paragraphs(definition.about),
+            "credits": prose.paragraphs(definition.credits),
+        }
+
+    def search_index(self) -> dict[str, object]:
+        pages = [("index", self.game.title, False, self.front_matter["about"])] + [
+            (sheet_id, sheet.title, sheet.secret, self.bodies[sheet_id])
+            for sheet_id, sheet in self.game.sheets.items()
+        ]
+        entries = [
+            asdict(section) | {"page": quote(page), "title": title}
+            for page, title, secret, html in pages
+            for section in sections(html, secret=secret)
+        ]
+        return {"folder": quote(self.game.id), "title": self.game.title, "sections": entries}
+
+
+def game_frame(
+    game: Game,
+    assets: Assets,
+    styles: Styles,
+    *,
+    search: str,
+    runtime: Sequence[str],
+    works_offline: bool,
+) -> GameFrame:
+    pictures = Pictures(game, for_print=False)
+    emblem = pictures.emblem_source()
+    data = assets.add_data("game", "playsheets.game = %s", game.data)
+    tools = {"play": game.words["site_play"]}
+    if game.recipes:
+        tools["packet"] = game.words["gm_packets"]
+    return GameFrame(
+        icon=emblem,
+        theme=assets.add("theme.css", styles.theme(game)),
+        settings=ship_settings(
+            assets,
+            game.words,
+            search=[search],
+            works_offline=works_offline,
+            runtime=runtime,
+            data=data,
+        ),
+        has_secrets=game.has_secrets,
+        emblem=pictures.decoration(emblem, "site-emblem"),
+        data=data,
+        tools=tools,
+        groups=sheet_groups(game),
+        roll_inputs=perform(game.data, "describe", {})["inputs"],
+        is_off=not runtime,
+    )
+
+
+def game_pages(
+    reference: Reference,
+    frame: GameFrame,
+    downloads: Sequence[Download],
+    shared: Mapping[str, object],
+) -> dict[str, str]:
+    """Each page's HTML by its path. `shared` is what every template of the site is given."""
+    game = reference.game
+    context = {
+        **shared,
+        "game": game,
+        "words": game.words,
+        "language": game.definition.language,
+        "frame": frame,
+        "printables": printables(downloads, game.id),
+    }
+
+    def render(page: str, template: str, **values: object) -> str:
+        return str(render_template(f"pages/{template}.html", page=page, **context, **values))
+
+    prose = Prose(Pictures(game, for_print=False))
+    subtitles = {sheet_id: prose.plain(sheet.subtitle) for sheet_id, sheet in game.sheets.items()}
+    pages = {"index": render("index", "game", subtitles=subtitles, **reference.front_matter)}
+    for sheet_id, body in reference.bodies.items():
+        pages[sheet_id] = render(sheet_id, "sheet", body=for_screen(body, game, frame.roll_inputs))
+    pages |= {
+        tool: render(tool, tool)
+        for tool in frame.tools
+        if (TEMPLATES / f"pages/{tool}.html").exists()
+    }
+    return {f"{game.id}/{page}.html": html for page, html in pages.items()}

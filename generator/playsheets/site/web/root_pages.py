@@ -1,0 +1,73 @@
+"""The pages that belong to no one game: the list of games, and the licences."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from playsheets.loading.game import Game
+from playsheets.project import TEMPLATES
+from playsheets.render.fonts import font_licences
+from playsheets.render.pictures import Pictures
+from playsheets.render.templating import render_template
+from playsheets.site.runtime.release import VERSION
+from playsheets.site.web.assets import Assets
+from playsheets.site.web.downloads import Download, printables
+from playsheets.site.web.frame import Frame, ship_settings
+from playsheets.site.web.styles import Styles
+
+
+def root_pages(
+    games: Sequence[Game],
+    downloads: Sequence[Download],
+    assets: Assets,
+    styles: Styles,
+    *,
+    search: Sequence[str],
+    has_runtime: bool,
+    works_offline: bool,
+) -> dict[str, str]:
+    host = _host(games)
+    frame = Frame(
+        icon=Pictures(host, for_print=False).emblem_source(),
+        theme=assets.add("theme.css", styles.theme(host) + styles.shelf(games)),
+        settings=ship_settings(assets, host.words, search=search, works_offline=works_offline),
+        has_secrets=any(game.has_secrets for game in games),
+    )
+    context = {
+        "assets": assets,
+        "frame": frame,
+        "words": host.words,
+        "language": host.definition.language,
+    }
+    shelf = [
+        (game, Pictures(game, for_print=False).emblem_source(), printables(downloads, game.id))
+        for game in games
+    ]
+    licences = _licences([host, *games], has_runtime)
+    return {
+        "index.html": str(render_template("pages/index.html", shelf=shelf, **context)),
+        "licences.html": str(render_template("pages/licences.html", licences=licences, **context)),
+    }
+
+
+def _host(games: Sequence[Game]) -> Game:
+    """Lends the root its look and words: a game's own only if all the games share them."""
+    first = games[0]
+    if len(games) == 1:
+        return first
+    if any(game.definition.language != first.definition.language for game in games):
+        english = first.definition.model_copy(update={"language": "en", "words": {}})
+        first = replace(first, definition=english)
+    return replace(first, own_theme=None)
+
+
+def _licences(games: Sequence[Game], has_runtime: bool) -> Mapping[str, str]:
+    files = {
+        name.replace("-", " ").title(): path
+        for game in games
+        for name, path in font_licences(game).items()
+    }
+    files = dict(sorted(files.items()))
+    if has_runtime:
+        files[f"Pyodide {VERSION}"] = TEMPLATES / "licences" / "pyodide.txt"
+        files["Python"] = TEMPLATES / "licences" / "python.txt"
+    return {name: path.read_text(encoding="utf-8") for name, path in files.items()}

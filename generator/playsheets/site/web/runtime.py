@@ -1,0 +1,35 @@
+"""Puts the Python rules into the site, or says why it cannot."""
+
+from collections.abc import Callable, Sequence
+
+from playsheets.diagnostics import Problem
+from playsheets.loading.game import Game
+from playsheets.site.runtime.packs import runtime_packs
+from playsheets.site.runtime.release import COPY_SETTING, VERSION, RuntimeUnavailable
+from playsheets.site.web.assets import Assets
+
+# Rules that no page of a players' site calls, and whose very names would give a game away.
+_RECIPES = ("recipes/",)
+_RIVALS = ("mechanics/rivals.py", "play/ledger.py")
+
+
+def ship_runtime(
+    assets: Assets, games: Sequence[Game], warn: Callable[[Problem], None]
+) -> list[str]:
+    """The paths of the runtime's scripts: none, after a warning, if Pyodide cannot be had."""
+    left_out: tuple[str, ...] = ()
+    if all(game.is_for_players for game in games):
+        has_rivals = any(game.definition.rivals for game in games)
+        left_out = _RECIPES if has_rivals else _RECIPES + _RIVALS
+    try:
+        packs = runtime_packs(left_out)
+    except RuntimeUnavailable as error:
+        warn(
+            Problem(
+                f"the site's dice are off, because Pyodide {VERSION} could not be fetched ({error})",
+                "Everything else is built. Build again with an internet connection, or set\n"
+                f"{COPY_SETTING} to a copy of the npm package: its folder or its .tgz file.",
+            )
+        )
+        return []
+    return [assets.add(f"{name}.js", script) for name, script in packs.items()]

@@ -1,0 +1,38 @@
+"""Cuts fonts down to the characters that a game needs, as WOFF2."""
+
+import io
+import logging
+from pathlib import Path
+
+from playsheets.site.prepared import key_of, prepared
+
+# Always kept, so that most edits, and most names that players type, need no new subset.
+_COMMON = {
+    *map(chr, range(0x20, 0x7F)),
+    *map(chr, range(0xA0, 0x180)),
+    *"ȘșȚț‐‑–—‘’‚“”„†•…′″‹›€←↑→↓−≤≥",
+}
+_NUMERALS = ["lnum", "onum", "pnum", "tnum"]
+
+
+def web_font(path: Path, characters: frozenset[str]) -> bytes:
+    font = path.read_bytes()
+    text = "".join(sorted(_COMMON | characters))
+    key = key_of(Path(__file__).read_bytes(), font, text)
+    return prepared("web-fonts", key, lambda: _subset(font, text))
+
+
+def _subset(font: bytes, text: str) -> bytes:
+    from fontTools import subset
+
+    # It logs every table that it drops, none of which a browser uses.
+    logging.getLogger("fontTools.subset").setLevel(logging.ERROR)
+    options = subset.Options(flavor="woff2", hinting=False, name_IDs=["*"])
+    options.layout_features = [*options.layout_features, *_NUMERALS]
+    face = subset.load_font(io.BytesIO(font), options)
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(text=text)
+    subsetter.subset(face)
+    output = io.BytesIO()
+    subset.save_font(face, output, options)
+    return output.getvalue()

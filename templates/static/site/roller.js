@@ -1,0 +1,100 @@
+// Brings each dice widget to life. What a roll means is for the rules to say.
+"use strict";
+
+(() => {
+  const { element, rules, word, problem, diceRow, chances, randomSeed } = playsheets;
+
+  /** The inputs in part of a form, without any that another one makes needless. */
+  function inputsOf(part) {
+    const given = [...part.querySelectorAll("input:not([type=radio]), :checked")].filter(
+      (input) => input.value !== "" && !input.disabled,
+    );
+    return Object.fromEntries(given.map((input) => [input.name, input.value]));
+  }
+
+  function disableNeedless(form) {
+    for (const input of form.querySelectorAll("[data-replaces]")) {
+      const needless = form.elements[input.dataset.replaces].closest(".control");
+      for (const part of needless.querySelectorAll("input, button")) {
+        part.disabled = input.value !== "";
+      }
+    }
+  }
+
+  /** Offers what can still change this roll: an answer to its question, or a number to add. */
+  function offerChoices(form, after, rolled, result) {
+    const leftOut = [...form.querySelectorAll(".dice-widget-before input")]
+      .map((input) => input.name)
+      .filter((name) => !(name in rolled.inputs));
+    for (const control of after.children) {
+      const { name, type } = control.querySelector("input");
+      // An input named after another, as in "against_x", has no use without it.
+      const isOrphan = leftOut.some((other) => name.startsWith(`${other}_`));
+      control.hidden = type === "radio" ? !result.question : isOrphan;
+    }
+    after.hidden = [...after.children].every((control) => control.hidden);
+  }
+
+  function resultNodes({ title, text, lines, pools, question }) {
+    return [
+      element("p", { class: "verdict" }, title),
+      ...pools.map((pool) => diceRow(pools.length > 1 ? pool : { ...pool, label: "" })),
+      ...(text ? [element("p", {}, text)] : []),
+      element("p", { class: "hint" }, lines.join(" ")),
+      ...(question ? [element("p", {}, element("strong", {}, question))] : []),
+    ];
+  }
+
+  function activate(form) {
+    const [status, after, before, odds] = form.children;
+    let rolled = null;
+
+    async function resolve(roll, isNew) {
+      try {
+        const inputs = { ...roll.inputs, ...inputsOf(after) };
+        const result = await rules.call("roll", { inputs, seed: roll.seed });
+        status.replaceChildren(...resultNodes(result));
+        status.classList.toggle("is-settled", !isNew);
+        if (isNew) offerChoices(form, after, roll, result);
+      } catch (error) {
+        status.replaceChildren(problem(error));
+      }
+    }
+
+    async function showOdds() {
+      if (!odds.open) return;
+      try {
+        const result = await rules.call("odds", { inputs: inputsOf(before) });
+        odds.lastChild.replaceChildren(chances(result.chances));
+      } catch (error) {
+        odds.lastChild.replaceChildren(problem(error));
+      }
+    }
+
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      for (const input of after.querySelectorAll("input")) {
+        if (input.type === "radio") input.checked = false;
+        else input.value = input.defaultValue;
+      }
+      if (rules.state !== "ready") {
+        status.replaceChildren(element("p", { class: "hint" }, word("rules_loading")));
+      }
+      rolled = { inputs: inputsOf(before), seed: randomSeed() };
+      resolve(rolled, true);
+    });
+    before.addEventListener("input", () => {
+      disableNeedless(form);
+      showOdds();
+    });
+    after.addEventListener("input", () => resolve(rolled, false));
+    odds.addEventListener("toggle", showOdds);
+    // Setting up the dice takes about as long as Python takes to start.
+    form.addEventListener("focusin", rules.start, { once: true });
+  }
+
+  for (const form of document.querySelectorAll(".dice-widget")) activate(form);
+  document.getElementById("site:dice")?.addEventListener("toggle", ({ newState }) => {
+    if (newState === "open") rules.start();
+  });
+})();

@@ -1,0 +1,129 @@
+// The bridge to the Python rules: JSON text in, JSON text out. Python starts at the first call.
+"use strict";
+
+playsheets.rules = (() => {
+  const { loadScript, word } = playsheets;
+  const DOWNLOAD_SECONDS = 180;
+  const START_SECONDS = 60;
+  const ANSWER_SECONDS = 60;
+
+  const files = {};
+  const waiting = new Map();
+  let lastId = 0;
+  let starting = null;
+  let worker = null;
+  let state = "idle";
+
+  class RulesError extends Error {
+    constructor(message, hint = "") {
+      super(message);
+      this.hint = hint;
+    }
+  }
+
+  function enter(next) {
+    state = next;
+    document.documentElement.dataset.rules = next;
+    document.dispatchEvent(new CustomEvent("playsheets:rules", { detail: next }));
+  }
+
+  /** Drops the worker, so that the next call starts afresh. */
+  function abandon(error) {
+    worker?.terminate();
+    worker = starting = null;
+    for (const { reject } of waiting.values()) reject(error);
+    waiting.clear();
+    enter("failed");
+  }
+
+  function failure(detail) {
+    return new RulesError(word("rules_failed"), `${word("rules_retry")} ${detail ?? ""}`.trim());
+  }
+
+  // A start that goes wrong can hang without ever rejecting.
+  function within(seconds, promise) {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => {
+        const error = new RulesError(word("rules_timed_out"), word("rules_retry"));
+        abandon(error);
+        reject(error);
+      }, seconds * 1000);
+      promise.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
+  }
+
+  function send(message) {
+    return new Promise((resolve, reject) => {
+      waiting.set(++lastId, { resolve, reject });
+      worker.postMessage({ id: lastId, ...message });
+    });
+  }
+
+  function receive({ data }) {
+    if (data.failure) return abandon(failure(data.failure.trim().split("\n").at(-1)));
+    waiting.get(data.id)?.resolve(data.reply);
+    waiting.delete(data.id);
+  }
+
+  async function download() {
+    const { runtime, data } = playsheets.site;
+    try {
+      await Promise.all([...runtime, ...(playsheets.game ? [] : [data])].map(loadScript));
+    } catch {
+      throw new RulesError(word("rules_not_loaded"), word("rules_retry"));
+    }
+  }
+
+  async function boot() {
+    if (!playsheets.site.worker) throw new RulesError(word("rules_off"), word("rules_not_built"));
+    if (!globalThis.WebAssembly || !globalThis.DecompressionStream) {
+      throw new RulesError(word("rules_off"), word("rules_old_browser"));
+    }
+    enter("loading");
+    await within(DOWNLOAD_SECONDS, download());
+    worker = new Worker(`data:text/javascript,${encodeURIComponent(playsheets.site.worker)}`, {
+      type: "module",
+    });
+    worker.onmessage = receive;
+    worker.onerror = (event) => abandon(failure(event.message));
+    await within(START_SECONDS, send({ files }));
+    enter("ready");
+  }
+
+  function ready() {
+    starting ??= boot().catch((error) => {
+      const explained = error instanceof RulesError ? error : failure(error.message);
+      abandon(explained);
+      throw explained;
+    });
+    return starting;
+  }
+
+  return {
+    /** The action's result. Throws an error with `message` and `hint`. */
+    async call(action, request = {}) {
+      // Copied now, so that a tap is answered as it was made, however long Python takes to start.
+      const asked = JSON.parse(JSON.stringify(request));
+      await ready();
+      const text = JSON.stringify({ game: playsheets.game, ...asked, action });
+      const { result, error } = JSON.parse(await within(ANSWER_SECONDS, send({ request: text })));
+      if (error) throw new RulesError(error.message, error.hint);
+      return result;
+    },
+
+    /** Starts Python ahead of need. A failure is left for the next call to report. */
+    start() {
+      ready().catch(() => {});
+    },
+
+    /** "idle", "loading", "ready" or "failed". */
+    get state() {
+      return state;
+    },
+
+    /** The runtime's scripts hand over their files through this. */
+    supply(packed) {
+      Object.assign(files, packed);
+    },
+  };
+})();

@@ -1,0 +1,60 @@
+# The site's navigation, downloads and search.
+site_title: Play sheets
+site_all_games: All games
+site_skip: Skip to the content
+site_sheets: Sheets
+site_start: Start here
+site_everyone: Everyone
+site_play: Play
+site_dice: Dice
+site_search: Search
+site_close: Close
+site_dark: Dark colours
+site_credits: Credits
+site_licences: Licences
+site_offline: Saved on this device. It now works without a connection.
+site_update: A newer version is ready.
+site_reload: Reload
+site_link_to: Link to {title}
+site_play_intro: Dice, odds and a record of the game, on one phone.
+download_title: Print
+download_kit: All that the table needs, in printing order. Print this first.
+download_more: More to print
+download_pages: "{count} pages"
+download_page: 1 page
+download_ink_saver: Ink saver
+download_large_print: Large print
+download_duplex: For both sides
+download_link: "{title}, {paper} PDF"
+search_count: "Results: {count}"
+search_nothing: Nothing found. Try fewer words.
+search_failed: Search could not be loaded. Check the connection, then reload the page.
+
+# Dice, and the Python that rolls them.
+roller_roll: Roll
+roller_table: Roll on {title}
+roller_again: Again
+roller_odds: Odds
+step_up: "{name}: one more"
+step_down: "{name}: one fewer"
+die_hit: "{value}, counts"
+die_deciding: "{value}, decides"
+die_removed: "{value}, removed"
+rules_loading: Fetching the dice…
+rules_off: The dice are off in this copy of the site.
+rules_not_built: It was built without Pyodide, which runs the rules in a browser. Build it again with an internet connection.
+rules_need_script: The dice need JavaScript, which is off in this browser.
+rules_old_browser: This browser is too old to run the rules. Update it, or try another.
+rules_not_loaded: The rules could not be loaded.
+rules_timed_out: The rules took too long to answer.
+rules_failed: The rules stopped unexpectedly.
+rules_retry: Try again. If that fails, check the connection and reload the page.
+
+# Only the GM's site has these.
+gm_packets: Packets
+gm_packets_intro: A scenario for tonight, with a page for everyone at the table.
+gm_secret: GM only
+gm_secret_page: For the GM's eyes only. If you are a player, turn back.
+gm_download_players_kit: Only the players' pages, safe to hand to anyone.
+gm_download_with_secrets: With the GM's notes
+gm_search_secrets: Search the GM's secrets too
