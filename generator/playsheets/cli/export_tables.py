@@ -1,0 +1,53 @@
+"""`playsheets export`: tables for other tools."""
+
+from pathlib import Path
+
+import click
+
+from playsheets.cli.options import complete_game, content_option, out_option
+
+_HOW_TO_OPEN = {
+    "foundry": "In Foundry, create a roll table, right-click it and choose Import Data.",
+    "csv": "They open in any spreadsheet, and `playsheets import` reads them back.",
+    "markdown": "They open in any text editor, and `playsheets import` reads them back.",
+}
+
+
+@click.command("export")
+@click.argument("game", shell_complete=complete_game)
+@click.option(
+    "--format",
+    "file_format",
+    type=click.Choice(list(_HOW_TO_OPEN), case_sensitive=False),
+    required=True,
+    help="The tool to write for.",
+)
+@content_option
+@out_option
+def command(game: str, file_format: str, content: Path | None, out: Path) -> None:
+    """Write a game's tables for other tools, one to a file.
+
+    Secret tables go in a folder of their own. A file that you have changed is never overwritten.
+
+    \b
+    Examples:
+      playsheets export GAME --format foundry
+      playsheets export GAME --format csv --out shared
+    """
+    from playsheets.exchange.exporting import export_tables
+    from playsheets.loading.load import load_game
+
+    export = export_tables(load_game(game, content, parts=("tables",)), file_format, out)
+    if export.open_files:
+        click.echo(f"Wrote {_tables(export.open_files)} to {export.folder}")
+    if secret := export.secret_files:
+        click.echo(
+            f"Wrote {_tables(secret, 'secret ')} to {secret[0].parent}: keep it from players."
+        )
+    for yours, written in export.kept.items():
+        click.echo(f"Kept your own {yours}, and wrote {written.name} beside it.")
+    click.echo(_HOW_TO_OPEN[file_format])
+
+
+def _tables(files: list[Path], kind: str = "") -> str:
+    return f"{len(files)} {kind}table{'s' * (len(files) > 1)}"

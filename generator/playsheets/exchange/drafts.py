@@ -1,0 +1,76 @@
+"""A table as a reader found it, before its die is settled and its rolls are checked."""
+
+from dataclasses import dataclass, field
+
+from playsheets.diagnostics import Place, PlaysheetsError, Problem
+from playsheets.exchange.rolls import Roll
+from playsheets.loading import encodings, tables, yaml_source
+
+MOST_ROWS = tables.MOST_ROWS
+MOST_CELLS = yaml_source.MOST_VALUES
+MOST_CHARACTERS = encodings.LARGEST_FILE
+
+
+@dataclass(frozen=True)
+class Entry:
+    roll: Roll | None
+    text: str
+    """In Markdown, as a table's file holds it."""
+    place: Place
+    name: str = ""
+    weight: int = 1
+
+
+@dataclass
+class Draft:
+    title: str = ""
+    column: str = ""
+    """The heading over the results, which stands in for a title or tells two alike apart."""
+    die: str | None = None
+    entries: list[Entry] = field(default_factory=list)
+    intro: list[str] = field(default_factory=list)
+    """Paragraphs of Markdown."""
+    source: str = ""
+    secret: bool = False
+    notes: list[str] = field(default_factory=list)
+    """What the reader assumed, for the user to check."""
+
+    def add(self, entry: Entry) -> None:
+        if len(self.entries) >= MOST_ROWS:
+            raise too_many_rows(entry.place)
+        self.entries.append(entry)
+
+    @property
+    def lowest(self) -> int | None:
+        return min((entry.roll.start for entry in self.entries if entry.roll), default=None)
+
+
+def refusal(message: str, hint: str, place: Place) -> PlaysheetsError:
+    return PlaysheetsError(Problem(message, hint, place))
+
+
+def too_many_rows(place: Place) -> PlaysheetsError:
+    return refusal(
+        f"this table passes the limit of {MOST_ROWS:,} rows", "Split it into several tables.", place
+    )
+
+
+def too_many_cells(place: Place) -> PlaysheetsError:
+    return refusal(
+        f"this file passes the limit of {MOST_CELLS:,} values",
+        "Copy just the tables into a new file, and import that.",
+        place,
+    )
+
+
+def too_much_text(place: Place) -> PlaysheetsError:
+    return refusal(
+        "once unpacked, this file passes the limit of 5 MB",
+        "Copy just the tables into a new file, and import that.",
+        place,
+    )
+
+
+def quoted(text: str) -> str:
+    """Enough of a text to find it by, in a message."""
+    return f'"{text}"' if len(text) <= 50 else f'"{text[:47]}..."'

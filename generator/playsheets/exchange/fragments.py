@@ -1,0 +1,69 @@
+"""Joins the parts of a table that was printed in columns, and parts tables that ran together."""
+
+from collections import Counter
+from dataclasses import replace
+
+from playsheets.exchange.drafts import Draft
+from playsheets.exchange.rolls import follows
+
+
+def regrouped(drafts: list[Draft]) -> list[Draft]:
+    tables: list[Draft] = []
+    lowest: int | None = None
+    for draft in drafts:
+        for part in _parted(draft):
+            if tables and _continues(tables[-1], lowest, part):
+                table = tables[-1]
+                for entry in part.entries:
+                    table.add(entry)
+                table.intro += [text for text in part.intro if text not in table.intro[:5]]
+                table.notes += [*part.notes, "It was printed in several parts, which are joined."]
+            else:
+                tables.append(part)
+                lowest = part.lowest
+    return tables
+
+
+def _parted(draft: Draft) -> list[Draft]:
+    """Cuts where the numbers start again and then count up as before."""
+    entries = draft.entries
+    cuts = [0]
+    for number in range(2, len(entries) - 1):
+        first, here, after = (entries[n].roll for n in (cuts[-1], number, number + 1))
+        if first and here and after and number - cuts[-1] > 1 and here.start == first.start:
+            second = entries[cuts[-1] + 1].roll
+            if second and follows(first, second) and follows(here, after):
+                cuts.append(number)
+    parts = [replace(draft, entries=entries[: cuts[1]])] if len(cuts) > 1 else [draft]
+    for start, end in zip(cuts[1:], [*cuts[2:], len(entries)], strict=False):
+        note = "The numbers start again here, so this is a table of its own."
+        parts.append(replace(draft, entries=entries[start:end], intro=[], notes=[note]))
+    return parts
+
+
+def _continues(table: Draft, lowest: int | None, part: Draft) -> bool:
+    start = part.lowest
+    if start is None or lowest is None or start <= lowest:
+        return False
+    title = part.title.casefold()
+    is_untitled = title in ("", table.title.casefold()) or "cont" in title.rpartition(" ")[2]
+    if not is_untitled or part.column not in ("", table.column):
+        return False
+    if part.die:
+        return part.die == table.die
+    # Beside a table that starts at 1, one for two dice starts at 2 and covers the same rolls.
+    second = table.entries[min(1, len(table.entries) - 1)].roll
+    return start > 3 or second is None or start < second.start or len(table.entries) <= 3
+
+
+def entitled(drafts: list[Draft], fallback: str) -> list[Draft]:
+    """Gives each table a title that no other in the file has."""
+    shared = Counter(draft.title for draft in drafts)
+    seen: Counter[str] = Counter()
+    for draft in drafts:
+        if draft.title and draft.column not in ("", draft.title) and shared[draft.title] > 1:
+            draft.title = f"{draft.title}: {draft.column}"
+        title = draft.title or draft.column or fallback
+        seen[title] += 1
+        draft.title = title if seen[title] == 1 else f"{title} {seen[title]}"
+    return drafts

@@ -1,0 +1,1 @@
+"""Finds the tables in a grid of cells, wherever the grid came from."""

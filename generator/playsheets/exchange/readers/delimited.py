@@ -1,0 +1,110 @@
+"""CSV and its relatives, with whichever separator the spreadsheet's locale chose."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from playsheets.diagnostics import Place
+from playsheets.exchange.drafts import (
+    MOST_CELLS,
+    MOST_CHARACTERS,
+    refusal,
+    too_many_cells,
+)
+from playsheets.exchange.grids.cells import Cell, Line
+from playsheets.exchange.headings import Meaning, meaning_of
+from playsheets.exchange.rolls import looks_like_date, read_roll
+from playsheets.exchange.wording import as_markdown, tidy
+
+# The rarest in ordinary text first, since the first wins a tie.
+SEPARATORS = {"\t": "tabs", "|": "bars", ";": "semicolons", ",": "commas"}
+GUARDED_FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
+
+_DECLARATION = re.compile(r'"?sep=([\t|;,])"?[\t|;,]*\n', re.IGNORECASE)
+_SAMPLE = 30_000
+
+
+def find_separator(text: str, *, is_expected: bool) -> str | None:
+    """None if the text is one column. Unless columns are expected, most lines must have them."""
+    if declared := _DECLARATION.match(text):
+        return declared[1]
+    scores = {separator: _score(text[:_SAMPLE], separator) for separator in SEPARATORS}
+    best = max(scores, key=lambda separator: scores[separator][:2])
+    numbered, even, total = scores[best]
+    if numbered:
+        return best if is_expected or even >= 0.8 * total else None
+    # Prose puts a space after a comma, and a spreadsheet does not.
+    is_prose = best in ",;" and not re.search(rf"{best}(?! )", text[:_SAMPLE])
+    is_even = even >= (0.5 if is_expected else 0.9) * total and even > (not is_expected)
+    return best if is_even and not is_prose else None
+
+
+def _score(sample: str, separator: str) -> tuple[int, int, int]:
+    """Counts the rows with a roll beside text, those of the usual width, and all rows."""
+    rows = [row for _, row in _records(sample, separator, "") if any(map(str.strip, row))]
+    wide = [[tidy(cell) for cell in row] for row in rows if len(row) > 1]
+    numbered = sum(
+        any(read_roll(cell) or looks_like_date(cell) for cell in row)
+        or meaning_of(row[0]) is Meaning.ROLL
+        for row in wide
+    )
+    widths = Counter(map(len, wide))
+    usual = len(wide) if numbered else max(widths.values(), default=0)
+    return numbered if 3 * numbered >= len(rows) else 0, usual, len(rows)
+
+
+def grid_lines(text: str, path: str, separator: str) -> Iterator[Line]:
+    source = text.split("\n")
+    count = 0
+    for number, row in _records(text, separator, path):
+        if number == 1 and _DECLARATION.match(text):
+            continue
+        place = Place(path, number, 1, len(row[0]) if row else 1, source[number - 1])
+        count += len(row)
+        if count > MOST_CELLS * 10:
+            raise too_many_cells(place)
+        texts = ((index, _unguarded(tidy(cell))) for index, cell in enumerate(row) if cell)
+        yield {index: Cell(cell, as_markdown(cell), place) for index, cell in texts if cell}
+
+
+def _unguarded(text: str) -> str:
+    """Less the apostrophe that kept a spreadsheet from running the text as a formula."""
+    return text[1:] if text.startswith("'") and GUARDED_FORMULA.match(text) else text
+
+
+def _records(text: str, separator: str, path: str) -> Iterator[tuple[int, list[str]]]:
+    """Each record with its first line. Quotes that do not wrap a whole cell are kept as text."""
+    csv.field_size_limit(max(csv.field_size_limit(), 2 * MOST_CHARACTERS))
+    lines = io.StringIO(text, newline="\n").readlines()
+    # Hand-aligned files pad a closing quote with spaces, which strict reading would refuse.
+    padding = re.compile(rf'" +(?={re.escape(separator)}|$)')
+    position = 0
+    while position < len(lines):
+        rest = (lines[number] for number in range(position, len(lines)))
+        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+        start = position
+        try:
+            for row in reader:
+                yield position + 1, row
+                position = start + reader.line_num
+        except csv.Error:
+            line = lines[position].rstrip("\n")
+            if line.count('"') % 2 and path:
+                raise refusal(
+                    "a quotation mark opens here, and is never closed",
+                    'Close it at the end of the cell. Inside a cell, write a quotation mark as "".',
+                    Place(path, position + 1, line.rindex('"') + 1, 1, line),
+                ) from None
+            if start + reader.line_num > position + 1 and not path:
+                return
+            yield position + 1, _loosely(padding.sub('"', line), separator)
+            position += 1
+
+
+def _loosely(line: str, separator: str) -> list[str]:
+    try:
+        return next(csv.reader([line], delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return line.split(separator)

@@ -1,0 +1,102 @@
+"""Puts imported tables into a game, or a folder, beside whatever is there already."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+import yaml
+
+from playsheets.diagnostics import Place, PlaysheetsError
+from playsheets.exchange.drafts import refusal
+from playsheets.exchange.tables import Table
+from playsheets.exchange.writers import as_yaml
+from playsheets.files import write_atomically
+from playsheets.loading.encodings import LARGEST_FILE
+from playsheets.loading.folders import bundled_games, game_files, id_from, id_problem
+from playsheets.project import DEFAULT_CONTENT
+
+_LONGEST_STEM = 60
+
+
+@dataclass(frozen=True)
+class Saved:
+    table: Table
+    path: Path
+    was_there: bool = False
+    """Whether the very same file was there already."""
+    wanted: str | None = None
+    """The id that it would have had, had another table not taken it."""
+
+
+@dataclass(frozen=True)
+class Destination:
+    folder: Path
+    """Where the tables go."""
+    taken: Collection[str] = ()
+    """The ids of the game's tables, bundled ones included."""
+    new_game_file: Path | None = None
+    is_house_rules: bool = False
+
+
+def destination_in_game(name: str, content: Path | None) -> Destination:
+    if problem := id_problem(name, "game"):
+        raise PlaysheetsError(problem)
+    home = (content or DEFAULT_CONTENT) / name
+    is_bundled = name in bundled_games()
+    if not is_bundled and not any(home.glob("game.y*ml")):
+        return Destination(home / "tables", new_game_file=home / "game.yaml")
+    files = game_files(name, home.parent if home.parent.is_dir() else None)
+    if (home / "tables").is_symlink():
+        hint = "Put a real folder in its place."
+        raise refusal(
+            "this is a link, so nothing is written through it", hint, Place(str(home / "tables"))
+        )
+    is_own = len(files.folders) == 1 and home.is_dir() and home.samefile(files.folders[0])
+    return Destination(home / "tables", files.ids("tables"), is_house_rules=not is_own)
+
+
+def save_tables(tables: Sequence[Table], source: Path, destination: Destination) -> list[Saved]:
+    """Never replaces a file: a table whose id is taken gets the next free one."""
+    contents = [as_yaml(table).encode() for table in tables]
+    for table, content in zip(tables, contents, strict=True):
+        if len(content) > LARGEST_FILE:
+            message = f'as YAML, "{table.title}" would pass the limit of {LARGEST_FILE >> 20} MB'
+            raise refusal(message, "Split it into several tables.", Place(str(source)))
+    if game_file := destination.new_game_file:
+        title = game_file.parent.name.replace("-", " ").replace("_", " ").title()
+        heading = yaml.safe_dump({"format": 1, "title": title}, allow_unicode=True)
+        write_atomically(game_file, heading.encode())
+    beside = destination.folder.iterdir() if destination.folder.is_dir() else ()
+    taken = {name.casefold() for name in (*destination.taken, *(path.stem for path in beside))}
+    saved = []
+    for table, content in zip(tables, contents, strict=True):
+        wanted = _id_for(table, source, is_alone=len(tables) == 1)
+        for name in numbered_names(wanted):
+            path = destination.folder / f"{name}.yaml"
+            was_there = holds(path, content)
+            if was_there or name.casefold() not in taken:
+                break
+        if not was_there:
+            write_atomically(path, content)
+        taken.add(name.casefold())
+        saved.append(Saved(table, path, was_there, None if name == wanted else wanted))
+    return saved
+
+
+def _id_for(table: Table, source: Path, *, is_alone: bool) -> str:
+    # Foundry names an export after the table, but with a prefix and a random suffix.
+    is_named_by_file = is_alone and not source.stem.startswith("fvtt-")
+    if table.original is not None and not id_problem(source.stem, "file"):
+        return source.stem
+    name = (is_named_by_file and id_from(source.stem)) or id_from(table.title) or "table"
+    return name[:_LONGEST_STEM].strip("-")
+
+
+def numbered_names(name: str) -> Iterator[str]:
+    yield name
+    yield from (f"{name}-{number}" for number in count(2))
+
+
+def holds(path: Path, content: bytes) -> bool:
+    return path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content

@@ -1,0 +1,49 @@
+"""A finished table, on its way in or out."""
+
+from dataclasses import dataclass
+
+from playsheets.exchange.wording import as_plain
+from playsheets.rules.ranges import UNBOUNDED, Span
+
+
+@dataclass(frozen=True)
+class Row:
+    span: Span
+    text: str
+    """In Markdown, as a table's file holds it."""
+    name: str = ""
+
+    @property
+    def markdown(self) -> str:
+        """The name and the text as one, for formats that have no place for a name."""
+        return f"{self.name}: {self.text}" if self.name else self.text
+
+    @property
+    def plain(self) -> str:
+        return as_plain(self.markdown)
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    die: str
+    rows: tuple[Row, ...]
+    intro: str = ""
+    source: str = ""
+    secret: bool = False
+    is_list: bool = False
+    """Whether the rows came without numbers, and so may be written without."""
+    notes: tuple[str, ...] = ()
+    original: str | None = None
+    """The file's own text, if it was in our format already: that keeps its comments."""
+
+    def as_json(self) -> dict[str, object]:
+        rows = [
+            {"low": _end(row.span.low), "high": _end(row.span.high), "text": row.plain}
+            for row in self.rows
+        ]
+        return {"title": self.title, "die": self.die, "rows": rows, "notes": list(self.notes)}
+
+
+def _end(number: int) -> int | None:
+    return number if abs(number) < UNBOUNDED else None

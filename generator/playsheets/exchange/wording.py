@@ -1,0 +1,87 @@
+"""Carries text between plain, Markdown and HTML, so that it says the same in each."""
+
+import html
+import re
+import unicodedata
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\ufeff\ufffe\uffff\ud800-\udfff]"
+)
+_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
+_MARKUP = re.compile(
+    r"[\\*`<]|(?<![^\W_])_|_(?![^\W_])|(?<=>)>|>(?=>)|\](?=[(:])|&(?=#?\w+;)|~(?=~)"
+    r"|^[>#]|^[-+](?=[- ]|$)"
+)
+_LIST_NUMBER = re.compile(r"^(\d+)([.)](?: |$))")
+_INLINE_TAG = re.compile(
+    r"</?(?:a|b|i|u|s|em|strong|span|sub|sup|code|font|small|mark|img)(?:\s[^<>]*)?/?>", re.I
+)
+_BLOCK_TAG = re.compile(
+    r"</?(?:p|br|hr|div|ul|ol|li|h[1-6]|table|tbody|thead|tr|td|th|section|blockquote)"
+    r"(?:\s[^<>]*)?/?>",
+    re.I,
+)
+_EMPHASIS = {"em_open", "em_close", "strong_open", "strong_close"}
+
+
+def tidy(text: str) -> str:
+    """On one line, without invisible characters or a typesetter's ligatures."""
+    if not (text.isascii() and text.isprintable()):
+        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text).translate(_LIGATURES))
+    return " ".join(text.split())
+
+
+def as_markdown(text: str) -> str:
+    """Markdown that prints as this very text, and refers to no table and no dice."""
+    return _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", tidy(text)))
+
+
+def as_plain(markdown: str) -> str:
+    if not re.search(r"[\\*_`<\[&]", markdown):
+        return tidy(markdown)
+    return tidy("".join(map(_words, _tokens(markdown))))
+
+
+def from_markdown(markdown: str) -> str:
+    """Another author's Markdown as ours: emphasis stays, and a link becomes its words."""
+    if not re.search(r"[\\*_`<\[&]", markdown):
+        return as_markdown(markdown)
+    tokens = _tokens(re.sub(r"(?<!\\)<br ?/?>", " ", markdown))
+    pieces = [(token, _words(token)) for token in tokens]
+    plain = tidy("".join(words for _, words in pieces))
+    if not any(token.type in _EMPHASIS for token in tokens):
+        return as_markdown(plain)
+    kept = tidy(
+        "".join(
+            token.markup if token.type in _EMPHASIS else _MARKUP.sub(r"\\\g<0>", words)
+            for token, words in pieces
+        )
+    )
+    return kept if as_plain(kept) == plain and "<<" not in kept else as_markdown(plain)
+
+
+def without_tags(markup: str) -> str:
+    """Only HTML's own tags go, so that `<<places>>` and `a < b` survive. Entities stay."""
+    return _INLINE_TAG.sub("", _BLOCK_TAG.sub(" ", markup))
+
+
+def unescaped(markup: str) -> str:
+    return re.sub(r"&#?\w{1,30};", lambda entity: html.unescape(entity[0]), markup)
+
+
+def _tokens(markdown: str) -> list[Token]:
+    # Datasworn opens a link to another table with an arrowhead, which few fonts have.
+    return _inline_parser().parseInline(markdown.replace("[⏵", "["))[0].children or []
+
+
+def _words(token: Token) -> str:
+    return " " if token.type in ("softbreak", "hardbreak") else token.content
+
+
+@cache
+def _inline_parser() -> MarkdownIt:
+    return MarkdownIt("commonmark", {"html": False})
