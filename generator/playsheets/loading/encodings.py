@@ -1,4 +1,4 @@
-"""Reads text however it was saved: any byte-order mark, UTF-16, a Windows code page, any newline."""
+"""Reads text however it was saved: byte-order marks, UTF-16, Windows-1252, any newline."""
 
 import codecs
 import re

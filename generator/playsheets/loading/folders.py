@@ -12,6 +12,7 @@ from playsheets.loading.encodings import LARGEST_FILE, read_limited
 from playsheets.project import BUNDLED_CONTENT, content_folder
 from playsheets.rules.suggestions import nearest, suggest
 
+FORMAT = 1
 SINGLE_FILES = ("game", "theme")
 COLLECTIONS = ("tables", "sheets", "recipes", "cards")
 
@@ -205,7 +206,7 @@ def _content_files(folder: Path, listing: Listing) -> dict[str, Path]:
             if entry.is_dir() and not os.access(entry, os.R_OK | os.X_OK):
                 refuse(entry, "this folder cannot be read", "Check that you may open it.")
             for path in _entries(entry):
-                if _is_inside(path, folder) and _holds_yaml(path):
+                if _holds_yaml(path, folder):
                     hint = f"Move its files up into {name}, or the folder out of it."
                     refuse(path, f"folders inside {name} are not read", hint)
                 else:
@@ -219,11 +220,11 @@ def _content_files(folder: Path, listing: Listing) -> dict[str, Path]:
             else:
                 hint = f"Move it into one of the folders {', '.join(COLLECTIONS)}."
                 refuse(entry, "this file is not read where it is", hint)
-        elif name.rstrip("s") + "s" in COLLECTIONS and _is_inside(entry, folder):
-            if _holds_yaml(entry):
-                refuse(entry, "this folder is not read", f"Rename it {name.rstrip('s')}s.")
+        elif f"{name}s" in COLLECTIONS and _holds_yaml(entry, folder):
+            refuse(entry, "this folder is not read", f"Rename it {name}s.")
     return found
 
 
-def _holds_yaml(folder: Path) -> bool:
-    return any(path.suffix.lower() in _ENDINGS for path in _entries(folder))
+def _holds_yaml(path: Path, folder: Path) -> bool:
+    inside = _entries(path) if path.is_dir() and _is_inside(path, folder) else []
+    return any(entry.suffix.lower() in _ENDINGS for entry in inside)

@@ -13,7 +13,7 @@ from pydantic import BaseModel
 from playsheets.diagnostics import Place
 from playsheets.loading.encodings import LARGEST_FILE
 from playsheets.loading.folders import GameFiles
-from playsheets.loading.words import GM_PREFIX, default_words
+from playsheets.loading.words import default_words, is_gm_word
 from playsheets.loading.yaml_source import Source, Step
 
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ class Game:
     def words(self) -> dict[str, str]:
         words = default_words() | self.definition.words
         if self.is_for_players:
-            return {key: word for key, word in words.items() if not _is_gm_word(key)}
+            return {key: word for key, word in words.items() if not is_gm_word(key)}
         return words
 
     @cached_property
@@ -134,10 +134,6 @@ class Game:
 
             return safe_svg(content, str(self.asset_path(name)))
         return content
-
-
-def _is_gm_word(key: str) -> bool:
-    return key.startswith(GM_PREFIX) or f"_{GM_PREFIX}" in key
 
 
 def _is_open(value: object) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from typing import Any
@@ -44,23 +45,30 @@ class GameValues:
         return filled, next((written for written, _, secret in found if secret), None)
 
     def _follow(self, path: str) -> tuple[str, bool]:
-        value, full, secret, walked = self._written, self._defaults(), False, "game"
-        for step in path.split("."):
-            options, full_options = _entries(value), _entries(full)
-            if step not in options and step not in full_options:
-                hint = suggest(step, options or full_options, f"keys in {walked}")
-                raise RuleError(f'<<game.{path}>> is not in game.yaml: there is no "{step}"', hint)
-            full = full_options.get(step)
-            value = options.get(step, full)
-            secret = secret or is_marked_secret(value) or is_marked_secret(full)
-            walked += f".{step}"
-        if isinstance(value, dict | list):
-            hint = f"Add one of its parts: {', '.join(list(_entries(value))[:30])}."
-            raise RuleError(f"<<game.{path}>> is a group of values, not one value", hint)
-        return str(value).strip(), secret
+        try:
+            return _follow(self._written, path)
+        except RuleError:
+            with suppress(RuleError):
+                return _follow(self._defaults(), path)
+            raise
 
 
-def is_marked_secret(value: Any) -> bool:
+def _follow(value: Any, path: str) -> tuple[str, bool]:
+    secret, walked = False, "game"
+    for step in path.split("."):
+        entries = _entries(value)
+        if step not in entries:
+            message = f'<<game.{path}>> is not in game.yaml: there is no "{step}"'
+            raise RuleError(message, suggest(step, entries, f"keys in {walked}"))
+        value, walked = entries[step], f"{walked}.{step}"
+        secret = secret or _is_marked_secret(value)
+    if isinstance(value, dict | list):
+        hint = f"Add one of its parts: {', '.join(list(_entries(value))[:30])}."
+        raise RuleError(f"<<game.{path}>> is a group of values, not one value", hint)
+    return str(value).strip(), secret
+
+
+def _is_marked_secret(value: Any) -> bool:
     return isinstance(value, dict) and str(value.get("secret")).lower() in _YES
 
 
@@ -72,7 +80,7 @@ def _entries(value: Any) -> dict[str, Any]:
 
 def _too_long() -> RuleError:
     return RuleError(
-        f"with its <<game...>> values filled in, this passes the limit of {MOST_CHARACTERS >> 20} MB",
+        f"with its values filled in, this passes the limit of {MOST_CHARACTERS >> 20} MB",
         "Repeat less.",
     )
 
@@ -115,9 +123,9 @@ def with_game_values(
         if isinstance(node.value, str):
             result.value = filled_text(node.value, path, hidden)
             return result
-        hidden = hidden or is_marked_secret(node.value)
+        hidden = hidden or _is_marked_secret(node.value)
         result.children = {
-            step: filled(child, (*path, step), hidden or str(step).startswith("gm_"))
+            step: filled(child, (*path, step), hidden)
             for step, child in node.children.items()
         }
         parts = {step: child.value for step, child in result.children.items()}

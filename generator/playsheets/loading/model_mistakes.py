@@ -202,7 +202,9 @@ def _wording(errors: list[_Error], subject: str) -> tuple[str, str]:
     if kind == "string_pattern_mismatch":
         hint = "Use one word of letters, digits, - and _, starting with a letter."
         return f"{_described(given)} will not do as a name", hint
-    return details["msg"].removeprefix("Value error, "), ""
+    # A model's own complaint reads "what is wrong; how to mend it".
+    message, _, hint = details["msg"].removeprefix("Value error, ").partition("; ")
+    return message, f"{hint[0].upper()}{hint[1:]}." if hint else ""
 
 
 def _wrong_shape(subject: str, expected: str, given: object) -> tuple[str, str]:

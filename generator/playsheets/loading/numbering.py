@@ -155,8 +155,14 @@ def _out_of_reach(
         yield Problem(message, hint, source.place("rows", key, key=True))
 
 
+def _in_order(rows: dict[str, Spans]) -> list[tuple[Span, str]]:
+    """Rows that start on the same number stay in the file's order."""
+    pairs = ((span, key) for key, spans in rows.items() for span in spans)
+    return sorted(pairs, key=lambda pair: pair[0].low)
+
+
 def _overlaps(rows: dict[str, Spans], source: Source) -> Iterator[Problem]:
-    ordered = sorted((span, key) for key, spans in rows.items() for span in spans)
+    ordered = _in_order(rows)
     furthest: tuple[Span, str] | None = None
     for span, key in ordered:
         if furthest and span.low <= furthest[0].high:
@@ -176,7 +182,7 @@ def _overlaps(rows: dict[str, Spans], source: Source) -> Iterator[Problem]:
 
 
 def _gaps(rows: dict[str, Spans], totals: Spans, die: str, source: Source) -> Iterator[Problem]:
-    ordered = sorted((span, key) for key, spans in rows.items() for span in spans)
+    ordered = _in_order(rows)
     last_key = ordered[-1][1] if ordered else next(iter(rows))
     start = -UNBOUNDED
     for span, key in [*ordered, (Span(UNBOUNDED + 1, UNBOUNDED + 1), last_key)]:

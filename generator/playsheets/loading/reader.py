@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from playsheets.diagnostics import Place, PlaysheetsError, Problem
 from playsheets.loading.encodings import decode
-from playsheets.loading.folders import COLLECTIONS, GameFiles
+from playsheets.loading.folders import COLLECTIONS, FORMAT, GameFiles
 from playsheets.loading.game_values import GameValues, with_game_values
 from playsheets.loading.validation import M, Validated, validate
 from playsheets.loading.yaml_source import Node, Source, parse_yaml
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from playsheets.loading.models.game_file import GameFile
     from playsheets.loading.tables import Table
 
-FORMAT = 1
 GAME_FILE = "game.yaml"
 
 

@@ -5,8 +5,10 @@ from functools import cache
 from playsheets.loading.yaml_source import read_yaml
 from playsheets.project import TEMPLATES
 
-GM_PREFIX = "gm_"
-"""Starts the keys of words that a players' site must not carry."""
+
+def is_gm_word(key: str) -> bool:
+    """Such words hint that there are secrets, so a players' site does not carry them."""
+    return key.startswith(("gm_", "packet_")) or "_gm_" in key
 
 
 @cache

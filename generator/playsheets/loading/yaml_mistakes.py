@@ -5,14 +5,34 @@ import re
 import yaml
 
 from playsheets.diagnostics import Problem
-from playsheets.loading.yaml_source import QUOTE_IT, Source
+from playsheets.loading.yaml_source import QUOTE_IT, UNKNOWN_LABEL, Source
 
+_UNCLOSED = "this [ ] or { } is not closed, or lacks a comma"
 # What stands before the text on a line: indentation, list dashes and a key.
 _LEAD = re.compile(r""" *(?:- +)*(?:[^\s"'“‘\[{*#:][^:#]{0,80}: +)?""")
 
 
-def explain(error: yaml.MarkedYAMLError, source: Source) -> list[Problem]:
-    """The mistake that stopped the parser."""
+def explain(error: yaml.MarkedYAMLError, source: Source) -> tuple[Problem, str | None]:
+    """The mistake that stopped the parser, and the text with it mended if quotes will do that."""
+    problem = _mistake(error, source)
+    if problem.place is None or "quotes" not in problem.hint or problem.message == _UNCLOSED:
+        return problem, None
+    line = problem.place.source_line
+    start = _text_start(line)
+    quoted = line[:start] + "'" + line[start:].strip().replace("'", "''") + "'"
+    if re.fullmatch(r"'([^']|'')*'", line[start:]):
+        return problem, None
+    lines = source.lines.copy()
+    lines[problem.place.line - 1 : problem.place.line] = [quoted]
+    return problem, "\n".join(lines)
+
+
+def _text_start(line: str) -> int:
+    lead = _LEAD.match(line)
+    return lead.end() if lead else 0
+
+
+def _mistake(error: yaml.MarkedYAMLError, source: Source) -> Problem:
     stopped = error.problem_mark or error.context_mark
     line, column = (stopped.line, stopped.column) if stopped else (0, 0)
     cause, context = error.problem or "", error.context or ""
@@ -20,24 +40,26 @@ def explain(error: yaml.MarkedYAMLError, source: Source) -> list[Problem]:
     if "escape" in cause or "hexdecimal" in cause or "hexadecimal" in cause:
         hint = "Write it twice (\\\\), or put the text in 'single quotes'."
         message = "inside double quotes, a backslash starts a special code"
-        return [Problem(message, hint, source.place_at(line, column))]
+        return Problem(message, hint, source.place_at(line, column))
     if opened and "quoted scalar" in context:
         hint = "Close it. If the quotation mark is part of the text, wrap it all in the other kind."
         place = source.place_at(opened.line, opened.column)
-        return [Problem("this quotation mark is never closed", hint, place)]
+        return Problem("this quotation mark is never closed", hint, place)
     if opened and ("flow" in context or "simple key" in context):
         line, column = (line, column) if opened.line == line else (opened.line, opened.column)
     if problem := _mistake_on_line(source, line):
-        return [problem]
-    if "flow" in context:
-        message, hint = "this [ ] or { } is not closed, or lacks a comma", QUOTE_IT
+        return problem
+    if cause == UNKNOWN_LABEL:
+        message, hint = cause, QUOTE_IT
+    elif "flow" in context:
+        message, hint = _UNCLOSED, QUOTE_IT
     elif "simple key" in context:
         message = "this line is neither `key: value` nor `- item`"
         hint = (
             "Put a space after the colon or dash. If it continues the line above, indent it more."
         )
     elif "mapping values" in cause and (problem := _mistake_on_line(source, line - 1)):
-        return [problem]
+        return problem
     else:
         message = "this line does not line up with the lines above it"
         hint = (
@@ -45,7 +67,7 @@ def explain(error: yaml.MarkedYAMLError, source: Source) -> list[Problem]:
             "Check too that the line above has its colon, with a space after it."
         )
         column = len(text := source.place_at(line, 0).source_line) - len(text.lstrip())
-    return [Problem(message, hint, source.place_at(line, column, None))]
+    return Problem(message, hint, source.place_at(line, column, None))
 
 
 def _mistake_on_line(source: Source, number: int) -> Problem | None:
@@ -62,8 +84,7 @@ def _mistake_on_line(source: Source, number: int) -> Problem | None:
         return at(0, "this marks a merge conflict", "Keep one version, and delete the markers.")
     if bullet := re.match(r" *([•◦·–—*]) ", line):
         return at(bullet.start(1), f"a list item starts with -, not {bullet[1]}", "Type - there.")
-    lead = _LEAD.match(line)
-    start = lead.end() if lead else 0
+    start = _text_start(line)
     text = line[start:].rstrip()
     if not text:
         return None
@@ -75,7 +96,7 @@ def _mistake_on_line(source: Source, number: int) -> Problem | None:
             return None
         hint = "Wrap the whole text in the other kind of quotes, as in: '\"Run,\" she said.'"
         return at(start, "this text starts with a quotation mark but does not end with it", hint)
-    is_yaml = re.fullmatch(r"[|>][-+0-9]*|[*&][\w-]+|\[.*\]|\{.*\}|[\[{]", text.split(" #")[0])
+    is_yaml = re.fullmatch(r"[|>][-+0-9]*|[*&][\w-]+(?: [\[{].*)?|\[.*\]|\{.*\}|[\[{]", text.split(" #")[0])
     if is_yaml:
         return None
     if text[0] in "*&!|>%@`,]}" or text[:2] in ("- ", "? ") or re.match(r"\[.*\]|\{.*\}", text):

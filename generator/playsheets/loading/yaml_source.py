@@ -15,10 +15,13 @@ from playsheets.loading.encodings import decode, read_limited
 
 MOST_VALUES = 500_000
 DEEPEST = 50
+UNKNOWN_LABEL = "this * refers to a label, but no & above it sets that label"
 QUOTE_IT = 'If it is meant as text, put the whole text in "straight double quotes".'
 
 # Few aliases of one long text could otherwise pass the other limits.
 MOST_CHARACTERS = 25 * 1024 * 1024
+_MOST_MENDED_LINES = 100
+_MOST_REREAD = 1_000_000
 _LINE_BREAK = "[\n\x85\u2028\u2029]"
 _UNPRINTABLE = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]"
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -118,16 +121,35 @@ def parse_yaml(text: str, path: str, *, lenient: bool = False) -> Source:
         raise PlaysheetsError(
             _unprintable(match[0], blank.place_at(len(before) - 1, len(before[-1])))
         )
-    composer = _Composer(blank)
-    try:
-        root = composer.compose()
-    except yaml.MarkedYAMLError as error:
-        from playsheets.loading.yaml_mistakes import explain
+    source = _composed(blank)
+    if source.problems and not lenient:
+        raise PlaysheetsError(*source.problems)
+    return source
 
-        raise PlaysheetsError(*blank.problems, *explain(error, blank)) from None
-    if blank.problems and not lenient:
-        raise PlaysheetsError(*blank.problems)
-    return Source(path, text, root, blank.problems)
+
+def _composed(blank: Source) -> Source:
+    """A line that only lacks its quotes is reported and mended, so that the rest gets read."""
+    text, mistakes = blank.text, list[Problem]()
+    # Each attempt starts from the top, so a long file gets fewer.
+    for _ in range(max(1, min(_MOST_MENDED_LINES, _MOST_REREAD // (len(text) + 1)))):
+        attempt = Source(blank.path, text)
+        try:
+            root = _Composer(attempt).compose()
+        except yaml.MarkedYAMLError as error:
+            from playsheets.loading.yaml_mistakes import explain
+
+            problem, mended = explain(error, attempt)
+            mistakes.append(problem)
+            if mended is None:
+                break
+            text = mended
+        except PlaysheetsError as error:
+            raise PlaysheetsError(*mistakes, *error.problems) from None
+        else:
+            mended_lines = {mistake.place and mistake.place.line for mistake in mistakes}
+            others = [p for p in attempt.problems if p.place and p.place.line not in mended_lines]
+            return Source(blank.path, blank.text, root, mistakes + others)
+    raise PlaysheetsError(*attempt.problems, *mistakes)
 
 
 def _unprintable(character: str, place: Place) -> Problem:
@@ -190,7 +212,7 @@ class _Composer:
         node.characters = len(text)
         node.end = end.column if end.line == node.line else None
         self._count(node, 0)
-        if event.style == '"' and (match := re.search(_UNPRINTABLE + "|[\ud800-\udfff]", text)):
+        if event.style == '"' and (match := re.search(_UNPRINTABLE, text)):
             self._source.problems.append(_unprintable(match[0], self._source.place_of(node)))
         elif not event.style:
             self._check_unquoted(node, end.line, end.column)
@@ -223,8 +245,7 @@ class _Composer:
     def _alias(self, event: Any, depth: int) -> Node:
         here = Node("", event)
         if event.anchor not in self._anchors:
-            message = f'"*{event.anchor}" refers to a label that no "&{event.anchor}" above sets'
-            raise self._refusal(message, QUOTE_IT, here)
+            raise yaml.MarkedYAMLError(problem=UNKNOWN_LABEL, problem_mark=event.start_mark)
         self._unused_anchors.pop(event.anchor, None)
         node = self._anchors[event.anchor]
         here.size, here.characters = node.size, node.characters

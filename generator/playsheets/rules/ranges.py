@@ -13,7 +13,7 @@ UNBOUNDED = 10**30
 _LONGEST_RANGE = 200
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−﹘﹣－", "-"))
 _NUMBER = r"([-+]? ?[0-9]{1,12})"
-_CLOSED = rf"{_NUMBER}(?: ?(?:--??|to|\.\.\.?|~) ?{_NUMBER})?"
+_CLOSED = rf"{_NUMBER}(?: ?(?:-|to|\.\.\.?|~) ?{_NUMBER})?"
 _AT_LEAST = (
     rf"{_NUMBER} ?(?:\+|(?:or|and) (?:more|higher|greater|above|over|up))|(?:>=|≥) ?{_NUMBER}"
 )
@@ -74,7 +74,8 @@ def joined(spans: Iterable[Span]) -> tuple[Span, ...]:
 
 
 def _parse_span(text: str) -> Span | None:
-    if match := re.fullmatch(_CLOSED, text):
+    # A typed double dash is a long dash, unless the range starts below zero.
+    if match := re.fullmatch(_CLOSED, re.sub(r"^([0-9]+ ?)--", r"\1-", text)):
         first, last = match[1], match[2]
         if last is None:
             return Span(_top_face(first), _top_face(first))

@@ -73,7 +73,7 @@ class _Progress:
 class _Sampler:
     """One table, laid out so that a draw takes a bisection and not a pass over its rows."""
 
-    def __init__(self, table: Mapping[str, Any], additions: bool) -> None:
+    def __init__(self, table: Mapping[str, Any]) -> None:
         rows = table["rows"]
         self.dice = parse_dice(table["die"])
         numbered = [(n, row) for n, row in enumerate(rows, 1) if not row["addition"]]
@@ -86,12 +86,13 @@ class _Sampler:
         self._positions = [position for _, position in starts]
         self._numbered = len(numbered)
         # The rows that the die reaches share one slice; each addition has a slice of its own.
-        extra = [row["weight"] for row in rows[len(numbered) :]] if additions else []
+        extra = [row["weight"] for row in rows[len(numbered) :]]
         self._edges = list(accumulate(extra, initial=sum(row["weight"] for _, row in numbered)))
 
-    def sample(self, progress: _Progress) -> tuple[int, int | None]:
-        stream = progress.stream
-        if len(self._edges) > 1 and (n := bisect_right(self._edges, stream.below(self._edges[-1]))):
+    def sample(self, stream: Stream, last_wanted: int) -> tuple[int, int | None]:
+        """A position, and the roll that gave it."""
+        wants_additions = last_wanted > self._numbered
+        if wants_additions and (n := bisect_right(self._edges, stream.below(self._edges[-1]))):
             return self._numbered + n, None
         total = self.dice.roll(stream).total
         return self._positions[max(bisect_right(self._lows, total) - 1, 0)], total
@@ -121,8 +122,8 @@ class Tables:
         table: Mapping[str, Any] = self._tables[table_id]
         return table
 
-    def allowed(self, table_id: str, _depth: int = 0) -> Collection[int]:
-        """The positions of the rows that may come up, in order."""
+    def allowed(self, table_id: str, _depth: int = 0) -> dict[int, None]:
+        """The positions of the rows that may come up, as an ordered set."""
         if table_id not in self._allowed:
             _check_depth(_depth)
             self._allowed[table_id] = {
@@ -183,12 +184,12 @@ class Tables:
         if not allowed:
             raise self._nothing_left(table)
         if table_id not in self._samplers:
-            self._samplers[table_id] = _Sampler(table, self._additions)
+            self._samplers[table_id] = _Sampler(table)
         sampler = self._samplers[table_id]
         used, taken = (progress.used or {}).get(table_id, ()), progress.taken.get(table_id, ())
         # As at the table: roll again when the row will not do.
         for _ in range(max(_REROLLS // sampler.dice.number, 1)):
-            position, roll = sampler.sample(progress)
+            position, roll = sampler.sample(progress.stream, next(reversed(allowed)))
             if position in allowed and position not in used and position not in taken:
                 return position, roll
         fresh = [position for position in allowed if position not in used and position not in taken]
@@ -258,7 +259,7 @@ def known_tags(game: Mapping[str, Any]) -> list[str]:
 
 
 def draw_action(game: dict[str, Any], request: dict[str, Any]) -> dict[str, Any]:
-    """Request: `table`, `seed`, and optionally `count`, `avoid`, `additions` and `unique`."""
+    """Request: `table`, `seed`; optionally `count`, `avoid`, `additions`, `among`, `unique`."""
     count = request.get("count", 1)
     if not isinstance(count, int) or not 1 <= count <= MOST_RESULTS:
         raise RuleError(
@@ -268,6 +269,7 @@ def draw_action(game: dict[str, Any], request: dict[str, Any]) -> dict[str, Any]
     tables = Tables(game, avoid=request.get("avoid", ()), additions=request.get("additions", True))
     table_id, seed = request["table"], normalise_seed(request["seed"])
     table = tables.table(table_id)
+    among = request.get("among")
     unique = request.get("unique", False)
     if unique and 0 < (available := len(tables.allowed(table_id))) < count:
         raise RuleError(
@@ -278,7 +280,7 @@ def draw_action(game: dict[str, Any], request: dict[str, Any]) -> dict[str, Any]
     results = []
     for number in range(1, count + 1):
         stream = Stream(seed, f"draw.{table_id}.{number}")
-        drawn = tables.draw(table_id, stream, used={table_id: seen} if unique else None)
+        drawn = tables.draw(table_id, stream, used={table_id: seen} if unique else None, among=among)
         seen.add(drawn.row)
         results.append(
             {"row": drawn.row, "roll": drawn.roll, "name": drawn.name, "text": drawn.text}

@@ -9,7 +9,6 @@ class Model(BaseModel):
     model_config = ConfigDict(
         extra="forbid",
         frozen=True,
-        use_attribute_docstrings=True,
         serialize_by_alias=True,
         # A command pays only for the models that it uses.
         defer_build=True,

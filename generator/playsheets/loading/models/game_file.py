@@ -1,10 +1,18 @@
 """A game's own file: game.yaml."""
 
-from pydantic import Field
+import re
+from typing import Annotated
 
+from pydantic import AfterValidator, Field
+
+from playsheets.loading.folders import FORMAT
 from playsheets.loading.models.mechanics import Mechanics
 
-FORMAT = 1
+
+def _language_code(code: str) -> str:
+    if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,4}", code):
+        raise ValueError(f'"{code[:40]}" is not a language code; write one such as en, de or pt-BR')
+    return code.replace("_", "-")
 
 
 class GameFile(Mechanics):
@@ -18,7 +26,7 @@ class GameFile(Mechanics):
     """One line that says what the game is."""
     about: str = ""
     """A few paragraphs for the game's front page, in Markdown."""
-    language: str = Field(default="en", pattern=r"^[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*$")
+    language: Annotated[str, AfterValidator(_language_code)] = "en"
     """The language of the text, as a code such as en, de or pt-BR."""
     words: dict[str, str] = Field(default_factory=dict)
     """Your own wording for the fixed words on sheets and pages."""

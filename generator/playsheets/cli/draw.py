@@ -1,0 +1,89 @@
+"""`playsheets draw`: results from a table."""
+
+import os
+import unicodedata
+from pathlib import Path
+from typing import Any
+
+import click
+
+from playsheets.cli.options import (
+    complete_game,
+    content_option,
+    json_option,
+    print_json,
+    seed_option,
+)
+from playsheets.diagnostics import PlaysheetsError
+
+
+def _complete_table(context: click.Context, _: click.Parameter, typed: str) -> list[str]:
+    from playsheets.loading.folders import game_files
+
+    try:
+        files = game_files(context.params["game"], context.params.get("content"))
+    except PlaysheetsError:
+        return []
+    return [name for name in files.ids("tables") if name.startswith(typed)]
+
+
+@click.command("draw")
+@click.argument("game", shell_complete=complete_game)
+@click.argument("table", shell_complete=_complete_table)
+@seed_option
+@click.option("--count", type=click.IntRange(1), default=1, metavar="N", help="How many results.")
+@click.option("--unique", is_flag=True, help="Give no row twice.")
+@click.option("--avoid", multiple=True, metavar="TAG", help="Leave out rows with this tag.")
+@click.option("--no-additions", is_flag=True, help="Keep to the rows that have a number.")
+@json_option
+@content_option
+def command(
+    game: str,
+    table: str,
+    seed: str | None,
+    count: int,
+    unique: bool,
+    avoid: tuple[str, ...],
+    no_additions: bool,
+    as_json: bool,
+    content: Path | None,
+) -> None:
+    """Draw results from one of a game's tables.
+
+    \b
+    Examples:
+      playsheets draw GAME names
+      playsheets draw GAME names --count 5 --unique
+      playsheets draw GAME weather --seed friday --avoid disaster
+    """
+    from playsheets.rules.api import perform
+
+    table = unicodedata.normalize("NFC", table)
+    if avoid:
+        from playsheets.loading.load import load_game
+
+        # Any table may be the one that makes a tag known.
+        data = load_game(game, content, parts=("tables",)).data
+    else:
+        from playsheets.loading.drawing import load_for_draw
+
+        data = load_for_draw(game, table, content)
+    request = {
+        "table": table,
+        "seed": os.urandom(8).hex() if seed is None else seed,
+        "count": count,
+        "unique": unique,
+        "avoid": [tag.strip() for tags in avoid for tag in tags.split(",")],
+        "additions": not no_additions,
+    }
+    drawn = perform(data, "draw", request)
+    if as_json:
+        print_json(drawn)
+    else:
+        click.echo("\n".join(map(_described, drawn["results"])))
+
+
+def _described(result: dict[str, Any]) -> str:
+    line = f"{result['name']}: {result['text']}" if result["name"] else result["text"]
+    details = (result["value"] or {}).items()
+    return "\n".join([line, *(f"  {key}: {detail}" for key, detail in details)])

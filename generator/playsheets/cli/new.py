@@ -1,0 +1,36 @@
+"""`playsheets new`: a small working game in the content folder."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+from playsheets.cli.options import content_option
+from playsheets.project import BUNDLED_CONTENT, DEFAULT_CONTENT
+
+
+@click.command("new")
+@click.argument("name")
+@click.option(
+    "--house-rules", is_flag=True, help="NAME is a bundled game: start your own changes to it."
+)
+@content_option
+def command(name: str, house_rules: bool, content: Path | None) -> None:
+    """Start a game of your own: a small one that works, to change as you like.
+
+    \b
+    Examples:
+      playsheets new my-game
+      playsheets new "Night Market" --content ~/games
+      playsheets new GAME --house-rules
+    """
+    from playsheets.loading.starter import start_game, start_house_rules
+
+    start = start_house_rules if house_rules else start_game
+    folder = start(name, content or DEFAULT_CONTENT)
+    where = f" --content {shlex.quote(str(content))}" if content else ""
+    click.echo(f"Made {folder}. Open {folder / 'game.yaml'} in a text editor to change it.")
+    if house_rules:
+        click.echo(f"To change another file, copy it there from {BUNDLED_CONTENT / name}.")
+    click.echo(f"\nTo see each change as you save it:\n  playsheets serve{where}")
+    click.echo(f"To make the site and the PDFs:\n  playsheets build {folder.name}{where}")

@@ -1,0 +1,18 @@
+from content_problems import GAME
+
+
+def test_the_bundled_games_have_no_problems(run):
+    lines = run("check").stdout.splitlines()
+    assert [line.partition(": no problems")[0] for line in lines] == [
+        "phenomenon",
+        "splintered-godhood",
+    ]
+
+
+def test_the_problems_of_all_games_come_at_once(run, write_game):
+    write_game({"game.yaml": GAME + "titel: x"}, "one")
+    write_game({"tables/a.yaml": "rows: [a]"}, "two")
+    report = run("check", status=1).stderr
+    assert 'content/one/game.yaml:3:1: unknown key "titel"' in report
+    assert "content/two/game.yaml: this file is missing" in report
+    assert report.endswith("2 problems to mend.\n")

@@ -1,0 +1,46 @@
+import json
+
+import pytest
+
+from playsheets.diagnostics import PlaysheetsError
+from playsheets.loading.load import load_game
+from playsheets.loading.starter import start_game
+
+
+def test_a_new_game_builds_rolls_and_makes_a_packet(run, tmp_path):
+    run("new", "road")
+    run("build", "--paper", "a4")
+    assert (tmp_path / "output/site/road/pdf/a4/character.pdf").read_bytes().startswith(b"%PDF")
+    assert json.loads(run("roll", "road", "faces=6,4", "--json").stdout)["outcome"] == "success"
+    assert "encounters.3" in json.loads(run("packet", "road", "--json").stdout)["slots"]
+
+
+def test_each_file_names_its_schema(tmp_path):
+    for path in start_game("road", tmp_path).rglob("*.yaml"):
+        comment, _, schema = path.read_text().splitlines()[0].partition("$schema=")
+        assert comment == "# yaml-language-server: "
+        assert json.loads((path.parent / schema).read_text())["properties"]
+
+
+@pytest.mark.parametrize(
+    ("name", "game_id", "title"),
+    [
+        ("night-market", "night-market", "Night Market"),
+        ("Owl's Watch: #2", "owls-watch-2", "Owl's Watch: #2"),
+        ("2049", "2049", "2049"),
+        ("夜市", "夜市", "夜市"),
+    ],
+)
+def test_a_name_may_be_an_id_or_a_title(tmp_path, name, game_id, title):
+    assert start_game(name, tmp_path) == tmp_path / game_id
+    assert load_game(game_id, tmp_path).title == title
+
+
+@pytest.mark.parametrize("name", ["road", "../out", "a/b c", "", ".", "con", "phenomenon"])
+def test_nothing_is_overwritten_or_written_elsewhere(tmp_path, name):
+    notes = tmp_path / "content/road/notes.txt"
+    notes.parent.mkdir(parents=True)
+    notes.write_text("mine")
+    with pytest.raises(PlaysheetsError):
+        start_game(name, tmp_path / "content")
+    assert len(list(tmp_path.rglob("*"))) == 3

@@ -1,0 +1,150 @@
+import pytest
+from content_problems import GAME, headlines, problems_in
+
+from playsheets.loading.load import load_game
+
+TRACKS = GAME + "tracks:\n  doom: {name: Doom, boxes: 6}\n"
+
+
+def sheet(*blocks):
+    return "title: S\nblocks:\n" + "".join(f"  - {block}\n" for block in blocks)
+
+
+def test_a_game_needs_only_a_format_and_a_title(write_game):
+    game = load_game("demo", write_game({"game.yaml": GAME, "tables/wild-sky.yaml": "rows: [a]"}))
+    assert game.tables["wild-sky"].title == "Wild sky"
+    assert list(game.sheets) == ["tables"]
+    assert not game.has_secrets
+
+
+def test_every_problem_comes_in_one_pass(write_game):
+    files = {
+        "game.yaml": TRACKS + "langauge: en\n",
+        "sheets/s.yaml": sheet("{text: a, sise: large}", "steps: 3", "track: dom", "table: b"),
+        "tables/a.yaml": "titel: A\nrows:\n  1: <<c>>\n  1-2: <<plaices>>\n  4: x\n",
+        "tables/b.yaml": "rows:\n\t- a",
+        "tables/c.yaml": "rows: ['<<a>> <<b>>']",
+        "tables/places.yaml": "rows: [x]",
+    }
+    found = headlines(write_game(files))
+    assert [line.partition(": ")[0] for line in found] == [
+        "game.yaml:5:1",
+        "sheets/s.yaml:3:15",
+        "sheets/s.yaml:4:12",
+        "sheets/s.yaml:5:12",
+        "tables/a.yaml:1:1",
+        "tables/a.yaml:4:3",
+        "tables/a.yaml:4:8",
+        "tables/a.yaml:5:3",
+        "tables/b.yaml:2:1",
+        "tables/c.yaml:1:9",
+    ], found
+
+
+@pytest.mark.parametrize(
+    "broken",
+    [
+        {"game.yaml": TRACKS.replace("6", "six")},
+        {"game.yaml": TRACKS.replace("tracks", "trakcs")},
+        {"game.yaml": TRACKS.replace("name: Doom, ", "")},
+        {"game.yaml": TRACKS.replace("Demo", "Demo: 2")},
+        {"game.yaml": TRACKS.replace("{name", "[name")},
+        {"tables/a.yaml": "rows: 3"},
+        {"tables/a.yaml": b"\x00\x01\x02\x00"},
+    ],
+)
+def test_what_refers_to_a_broken_part_is_not_blamed(write_game, broken):
+    files = {
+        "game.yaml": TRACKS,
+        "tables/a.yaml": "rows: [x]",
+        "tables/b.yaml": "rows: ['<<a>>']",
+        "sheets/s.yaml": sheet("track: doom", "table: a", "text: <<game.title>> <<a>>"),
+        "recipes/r.yaml": "title: R\nsteps: [{name: x, draw: a}]",
+        "cards/c.yaml": "title: C\ntable: a",
+    }
+    [headline] = headlines(write_game(files | broken))
+    assert headline.startswith(*broken)
+
+
+@pytest.mark.parametrize(
+    ("text", "message", "hint"),
+    [
+        ("tagln: x", 'unknown key "tagln"', 'Did you mean "tagline"?'),
+        ("dice: {mechanic: sum_band}", '"mechanic" cannot be "sum_band"', '"sum_bands"?'),
+        ("dice: {roll: 2d6}", '"mechanic" is missing from "dice"', "mechanic:"),
+        ("tracks: {a: {name: A, boxes: 1, shape: clok}}", '"shape" cannot be "clok"', '"clock"?'),
+        ("tracks: {a: {name: A, boxes: 101}}", '"boxes" must be at most 100', "number"),
+        ("tracks: [a]", '"tracks" should be a set of `key: value` lines, not a list', "no dash"),
+        ("tagline: [draft]", '"tagline" should be text, not a list', "quotes"),
+        ("language: English", '"English" is not a language code', "pt-BR"),
+        ("words: {sheet_tabels: T}", 'there is no fixed word "sheet_tabels"', '"sheet_tables"?'),
+    ],
+)
+def test_mistakes_in_keys_and_values_are_in_plain_words(write_game, text, message, hint):
+    [problem] = problems_in(write_game({"game.yaml": GAME + text}))
+    assert (problem.message, problem.place.line) == (message, 3)
+    assert hint in problem.hint
+
+
+def test_a_newer_format_says_only_to_upgrade(write_game):
+    [problem] = problems_in(write_game({"game.yaml": "format: 2\ntitle: T\nnovelty: x"}))
+    assert "format 2" in problem.message
+    assert "Upgrade" in problem.hint
+
+
+def test_game_values_are_filled_in_everywhere(write_game):
+    files = {
+        "game.yaml": TRACKS + "tagline: <<game.tracks.doom.name>> in <<game.language>>",
+        "tables/a.yaml": r"rows: ['<<game.tagline>> \<\<game.x\>\>']",
+        "sheets/s.yaml": sheet("{write_in: a, lines: <<game.tracks.doom.boxes>>}"),
+    }
+    game = load_game("demo", write_game(files))
+    assert game.tables["a"].rows[0].text == r"Doom in en \<\<game.x\>\>"
+    assert game.sheets["s"].blocks[0].lines == 6
+
+
+@pytest.mark.parametrize(
+    ("reference", "says"),
+    [
+        ("tracks.dom.boxes", 'there is no "dom"'),
+        ("tracks.doom", "is a group of values"),
+        ("tracks.plot.name", "is secret, but players can see this"),
+        ("tracks.plot.text", "is secret, but players can see this"),
+    ],
+)
+def test_a_bad_game_value_is_pointed_at(write_game, reference, says):
+    game = TRACKS + "  plot: {name: P, boxes: 3, secret: yes}"
+    hidden = "{text: <<game.tracks.plot.name>>, secret: true}"
+    files = {"game.yaml": game, "sheets/s.yaml": sheet(f"text: See <<game.{reference}>>", hidden)}
+    [headline] = headlines(write_game(files))
+    assert headline.startswith("sheets/s.yaml:3:15:")
+    assert says in headline
+
+
+def test_a_game_value_cannot_refer_to_itself(write_game):
+    [headline] = headlines(write_game({"game.yaml": GAME + "tagline: <<game.tagline>>"}))
+    assert "refers to itself" in headline
+
+
+def test_the_players_game_holds_no_secret_at_any_depth(write_game):
+    files = {
+        "game.yaml": TRACKS + "  hush: {name: Hush, boxes: 3, secret: true}",
+        "tables/hush.yaml": "secret: true\nrows: [Hush]",
+        "sheets/s.yaml": sheet("group: [{text: Open}, {text: Hush, secret: true}]"),
+        "recipes/hush.yaml": "title: Hush\nsteps: [{name: x, draw: hush}]",
+    }
+    game = load_game("demo", write_game(files))
+    players = game.for_players()
+    assert (game.has_secrets, players.has_secrets) == (True, False)
+    assert "hush" in repr([game.data, game.sheets]).lower()
+    assert "hush" not in repr([players.data, players.sheets]).lower()
+    assert players.sheets["s"].blocks[0].group[0].text == "Open"
+
+
+def test_the_content_hash_follows_content_and_not_layout(write_game):
+    def hash_of(table):
+        files = {"game.yaml": GAME, "tables/a.yaml": table}
+        return load_game("demo", write_game(files)).content_hash
+
+    assert hash_of("rows: [a, b]") == hash_of(b"# Note\r\nrows:\r\n- a\r\n- b")
+    assert hash_of("rows: [a, b]") != hash_of("rows: [a, c]")

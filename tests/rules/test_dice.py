@@ -1,0 +1,109 @@
+from collections import Counter
+
+import icepool
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from playsheets.rules.dice import infer_die, looks_like_dice, parse_dice
+from playsheets.rules.errors import RuleError
+from playsheets.rules.ranges import UNBOUNDED, Span
+from playsheets.rules.rng import Stream
+
+d4, d6 = icepool.d4, icepool.d6
+EQUIVALENTS = {
+    "d6": d6,
+    "2D6 + 1": 2 @ d6 + 1,
+    "1d4−3": d4 - 3,
+    "d6-d4": d6 - d4,
+    "4d6kh3": d6.highest(4, 3),
+    "4d6dl1": d6.highest(4, 3),
+    "3d6kl": d6.lowest(3, 1),
+    "3d6dh2": d6.lowest(3, 1),
+    "d%": icepool.d100,
+    "d66": d6 * 10 + d6,
+    "d066": icepool.d(66),
+    "4dF": 4 @ icepool.Die([-1, 0, 1]),
+    "2d4x10": (2 @ d4) * 10,
+}
+
+
+@pytest.mark.parametrize("notation", EQUIVALENTS)
+def test_totals_and_rolls_agree_with_icepool(notation):
+    dice, expected = parse_dice(notation), EQUIVALENTS[notation]
+    listed = [total for low, high in dice.totals() for total in range(low, high + 1)]
+    assert listed == list(expected.outcomes())
+    assert dice.bounds() == (listed[0], listed[-1])
+    stream, rolls = Stream("fair", notation), 4000
+    seen = Counter(dice.roll(stream).total for _ in range(rolls))
+    assert set(seen) <= set(listed)
+    for total in listed:
+        mean = rolls * expected.probability(total)
+        assert abs(seen[total] - mean) < 5 * mean**0.5 + 1
+
+
+def test_an_exploding_die_never_stops_on_its_top_face():
+    dice, stream = parse_dice("d6!"), Stream("x", "")
+    totals = {dice.roll(stream).total for _ in range(2000)}
+    assert max(totals) > 12
+    assert all(total % 6 for total in totals)
+    assert dice.totals()[:2] == (Span(1, 5), Span(7, 11))
+    assert dice.bounds() == (1, UNBOUNDED)
+
+
+def test_a_roll_tells_kept_dice_from_dropped():
+    roll = parse_dice("5d20kh2+1").roll(Stream("x", ""))
+    assert (len(roll.kept), len(roll.dropped)) == (2, 3)
+    assert min(roll.kept) >= max(roll.dropped)
+    assert roll.total == sum(roll.kept) + 1
+
+
+@pytest.mark.parametrize(
+    ("notation", "reason"),
+    [
+        ("1001d6", "limit is 1,000"),
+        ("600d6+600d4", "limit is 1,000"),
+        ("999999999999d6", "limit is 1,000"),
+        ("d1!", "always explodes"),
+        ("d0", "rolls nothing"),
+        ("0d6", "rolls nothing"),
+        ("2d6kh3", "keeps 3 of its 2"),
+        ("2d6dl2", "keeps 0 of its 2"),
+        *((text, "not dice notation") for text in ["", "6", "d", "2d6+", "d6 2", "d" + "9" * 9999]),
+    ],
+)
+def test_refusals_say_why(notation, reason):
+    with pytest.raises(RuleError, match=reason):
+        parse_dice(notation)
+
+
+@pytest.mark.parametrize(
+    ("low", "high", "die"),
+    [
+        (1, 6, "d6"),
+        (2, 12, "2d6"),
+        (3, 18, "3d6"),
+        (11, 66, "d66"),
+        (1, 66, "d066"),
+        (-2, 1, "d4-3"),
+    ],
+)
+def test_infers_the_die(low, high, die):
+    assert infer_die([Span(low, high)]) == die
+
+
+@pytest.mark.parametrize("name", ["doors", "d", "d6-names", "dfk", "2-doors"])
+def test_a_name_is_not_taken_for_dice(name):
+    assert not looks_like_dice(name)
+
+
+@given(st.lists(st.sampled_from([*"dddd0126+-!%fx ", "66", "kh", "dl", "1000"])).map("".join))
+def test_any_notation_rolls_within_its_totals_or_is_refused(notation):
+    try:
+        dice = parse_dice(notation)
+        totals = dice.totals()
+    except RuleError as error:
+        assert error.hint
+    else:
+        total = dice.roll(Stream("x", "")).total
+        assert any(low <= total <= high for low, high in totals)
