@@ -114,14 +114,14 @@ class Section(Conditional):
     """A step that repeats: the section gets a card or a row for each time round."""
     heading: str | None = None
     """With each: what heads a card or a row. <<this>> is the seat, trait or role."""
-    show: list[str] = []
-    """The slots or groups of slots to print."""
+    show: list[str | list[str]] = []
+    """The slots or groups of slots to print. In a table, a list of several shares a column."""
     style: Literal["list", "large", "cards", "table"] = "list"
     """How they are set out."""
     columns: int = Field(1, ge=1, le=4)
     """How many cards, or results, stand side by side."""
-    brief: bool = False
-    """Print only the short name of a row that has one."""
+    prints: Literal["both", "name", "text"] = "both"
+    """What to print of a row that has a short name as well as its text."""
     lines: int = Field(0, ge=0, le=30)
     """Empty lines to write on, after the results."""
 

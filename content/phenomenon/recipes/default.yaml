@@ -1,0 +1,115 @@
+title: Tonight’s story
+about: A backdrop, a phenomenon, and a page of offers for each role.
+players: {min: 4, max: 4}
+
+options:
+  heroes:
+    label: Heroes
+    about: How many of the four players take a turn as a Hero.
+    min: 1
+    max: <<game.characters.most>>
+
+steps:
+  - {name: backdrop, draw: backdrops}
+  - name: phenomenon
+    draw: phenomena
+    details: {source: Its source, spread: How it spreads, become: What they become}
+  - {name: first-hero, label: First Hero, deal: seats}
+  - name: heroes
+    repeat: heroes
+    steps:
+      - {name: roles, label: "", allocate: seating, based_on: first-hero}
+      - {name: names, repeat: 4, draw: names}
+      - {name: prompts, repeat: 4, draw: hero-prompts}
+      - {name: powers, repeat: 5, draw: powers}
+      - name: friends
+        repeat: 4
+        steps:
+          - {name: name, label: "", draw: names}
+          - {name: who, label: "", draw: friendly-npcs}
+      - name: foes
+        repeat: 4
+        steps:
+          - {name: name, label: "", draw: names}
+          - {name: who, label: "", draw: hostile-npcs}
+      - {name: sacrifices, repeat: 4, draw: sacrifices}
+      - {name: visions, repeat: 4, draw: visions}
+      - name: questions
+        steps:
+          - {name: prologue, repeat: 4, draw: prologue-questions}
+          - {name: mystery, repeat: 4, draw: mystery-questions}
+          - {name: cold, repeat: 4, draw: cold-questions}
+          - {name: war, repeat: 4, draw: war-questions}
+          - {name: epilogue, repeat: 2, draw: epilogue-questions}
+
+pages:
+  - subtitle: Read this page aloud, then hand out the rest. Everything here is an offer.
+    notes: What we changed, and what we added
+    sections:
+      - {title: The backdrop, style: large, show: [backdrop]}
+      - {title: The phenomenon, style: large, show: [phenomenon]}
+      - title: Who plays what
+        text: Seats count to the left, round the table.
+        show: [first-hero]
+      - {each: heroes, heading: "Story <<this>>", style: table, show: [roles]}
+
+  - title: The Hero
+    subtitle: For <<roles.hero>>. Take what you like, and change the rest.
+    role: hero
+    each: heroes
+    notes: Who and what would you hate to lose?
+    sections:
+      - {title: What is your name?, style: large, columns: 4, show: [names]}
+      - title: <<game.characters.details.who.name>>
+        text: Choose one, or join two. Then bend it to fit <<backdrop>>.
+        style: large
+        show: [prompts]
+      - title: <<game.characters.details.goal.name>>
+        text: <<game.characters.details.goal.text>>
+        lines: 3
+
+  - title: The Enemy
+    subtitle: For <<roles.enemy>>, while <<roles.hero>> is the Hero.
+    role: enemy
+    each: heroes
+    notes: Strange places, and debts still to collect
+    sections:
+      - title: People who wish the Hero ill
+        text: In all of these, “you” is the Hero.
+        each: foes
+        heading: ""
+        style: cards
+        columns: 2
+        prints: text
+      - {title: Sacrifices to demand, show: [sacrifices]}
+      - {title: Visions to inflict, show: [visions]}
+
+  - title: The Monster
+    subtitle: For <<roles.monster>>, while <<roles.hero>> is the Hero. Open each scene with a question.
+    role: monster
+    each: heroes
+    notes: The Hero’s weak spots
+    sections:
+      - {title: <<game.phases.prologue.name>>, show: [questions.prologue]}
+      - {title: <<game.phases.mystery.name>>, show: [questions.mystery]}
+      - {title: <<game.phases.cold.name>>, show: [questions.cold]}
+      - {title: <<game.phases.war.name>>, show: [questions.war]}
+      - {title: <<game.phases.epilogue.name>>, show: [questions.epilogue]}
+
+  - title: The Human
+    subtitle: For <<roles.human>>, while <<roles.hero>> is the Hero.
+    role: human
+    each: heroes
+    notes: Places that feel like home
+    sections:
+      - title: People who care about the Hero
+        text: In all of these, “you” is the Hero.
+        each: friends
+        heading: ""
+        style: cards
+        columns: 2
+        prints: text
+      - title: Superpowers to grant
+        text: Give them in any order, or invent ones that suit <<phenomenon>> better.
+        style: large
+        show: [powers]

@@ -1,0 +1,25 @@
+title: Quick NPCs
+about: A page of people, ready to walk into a scene.
+options:
+  count: {label: How many, about: How many NPCs., min: 1, max: 200, default: 9}
+steps:
+  - name: npcs
+    secret: true
+    repeat: count
+    steps:
+      - {name: name, label: "", draw: names}
+      - {name: profile, label: "", draw: npc-profiles}
+      - name: traits
+        label: ""
+        allocate: variation
+        based_on: profile
+        total: 9-11
+        highest: 5
+      - {name: want, label: Wants, draw: npc-wants}
+      - {name: tell, draw: npc-tells}
+pages:
+  - subtitle: None of them has Power. All of them want something.
+    secret: true
+    notes: Who met whom, and where
+    sections:
+      - {each: npcs, heading: "", style: cards, columns: 3}

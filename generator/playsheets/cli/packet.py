@@ -1,0 +1,161 @@
+"""`playsheets packet`: a scenario for tonight, or a convention's worth."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from playsheets.cli.options import (
+    complete_game,
+    content_option,
+    json_option,
+    out_option,
+    print_json,
+    seed_option,
+)
+from playsheets.cli.packet_output import describe_games, report_batch, report_one, warn
+from playsheets.rules.recipes.request import EDIT_VERBS, Request
+
+_EDITS = "playsheets.edits"
+_FIXED_BY_THE_FILE = ("seed", "players", "recipe", "count", "set")
+
+
+class _PacketCommand(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # Click gathers each flag's values apart, and edits must keep their order across flags.
+        values, _, order = self.make_parser(ctx).parse_args(list(args))
+        queues = {verb: iter(values.get(verb) or ()) for verb in EDIT_VERBS}
+        verbs = (flag.name for flag in order if flag.name in queues)
+        ctx.meta[_EDITS] = [(verb, next(queues[verb])) for verb in verbs if verb]
+        ctx.meta["playsheets.typed"] = values
+        return super().parse_args(ctx, args)
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        typed = ctx.meta.get("playsheets.typed", {})
+        game, content = (typed.get(key) for key in ("game", "content"))
+        describe_games(
+            formatter,
+            game if isinstance(game, str) else None,
+            Path(content) if isinstance(content, str) else None,
+        )
+
+
+@click.command("packet", cls=_PacketCommand)
+@click.argument("game", shell_complete=complete_game)
+@seed_option
+@click.option("--players", metavar="N|NAME,NAME...", help="How many play, or their names in order.")
+@click.option("--recipe", metavar="NAME", help="Which kind of packet.  [default: default]")
+@click.option(
+    "--count",
+    type=int,
+    metavar="N",
+    help="How many packets or, for a recipe with a count option, how many things on its page.",
+)
+@click.option("--set", multiple=True, metavar="OPTION=VALUE", help="One of the recipe's options.")
+@click.option("--avoid", multiple=True, metavar="TAG", help="Keep a subject out of every draw.")
+@click.option("--reroll", multiple=True, metavar="SLOT", help="Draw a slot, or a group, again.")
+@click.option("--pick", multiple=True, metavar="SLOT=ROW", help="Choose a row, by number or words.")
+@click.option("--write", multiple=True, metavar="SLOT=TEXT", help="Put your own words in a slot.")
+@click.option(
+    "--from",
+    "saved",
+    type=click.Path(path_type=Path),
+    metavar="packet.json",
+    help="Reprint or edit a packet that you made before.",
+)
+@click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    help="[default: your locale's, else a4]",
+)
+@click.option("--ink-saver", is_flag=True, help="Pure black line work.")
+@click.option("--large-print", is_flag=True, help="16 pt or more, on as many pages as it takes.")
+@click.option("--duplex", is_flag=True, help="Start each person's pages on a fresh leaf.")
+@click.option("--base-url", metavar="URL", help="Where the site is, for the GM's QR code.")
+@click.option(
+    "--jobs",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="How many packets to make at once.  [default: one for each core]",
+)
+@content_option
+@out_option
+@json_option
+@click.pass_context
+def command(context: click.Context, /, game: str, saved: Path | None, **given: Any) -> None:
+    """Draw a scenario, and print it for the GM and the players.
+
+    The GM's copy shows each slot's name. Edits apply in the order typed, and change only that
+    slot and what follows from it. With --json no file is written.
+
+    \b
+    Examples:
+      playsheets packet GAME --players Ann,Bo,Cy,Di --avoid TAG
+      playsheets packet GAME --seed tuesday --reroll SLOT --write "SLOT=My own idea"
+      playsheets packet GAME --from output/packets/GAME-tuesday/packet.json --large-print
+      playsheets packet GAME --count 100
+    """
+    clashes = [f"--{name}" for name in _FIXED_BY_THE_FILE if given[name] not in (None, ())]
+    if saved and clashes:
+        raise click.UsageError(
+            f"--from takes its seed, players and options from the file: leave out "
+            f"{' and '.join(clashes)}, or leave out --from to draw a new packet."
+        )
+    flags = [(key, given[key]) for key in ("seed", "recipe", "players") if given[key] is not None]
+    flags += [(key, value) for key in ("set", "avoid") for value in given[key]]
+    request = Request.from_flags([*flags, *context.meta[_EDITS]])
+    if given["as_json"]:
+        _print(game, request, saved, given)
+    else:
+        _write(game, request, saved, given)
+
+
+def _print(name: str, request: Request, saved: Path | None, given: dict[str, Any]) -> None:
+    from playsheets.loading.load import load_game
+    from playsheets.rules.recipes.packet import FORMAT, Packet
+    from playsheets.site.packets.drawing import counted, make_batch, make_packet, seeded
+
+    def documents(packets: Iterable[Packet]) -> list[dict[str, Any]]:
+        made = [(packet.to_json(), packet.warnings) for packet in packets]
+        warn(warning for _, warnings in made for warning in warnings)
+        return [document for document, _ in made]
+
+    game = load_game(name, given["content"], parts=("tables", "recipes"))
+    request, count = counted(game, seeded(request), given["count"])
+    if count == 1:
+        print_json(documents([make_packet(game, request, saved)])[0])
+    else:
+        batch = documents(make_batch(game, request, count))
+        print_json({"format": FORMAT, "game": game.id, "seed": request.seed, "packets": batch})
+
+
+def _write(name: str, request: Request, saved: Path | None, given: dict[str, Any]) -> None:
+    from playsheets.site.workers import Workers
+
+    with Workers(given["jobs"]) as workers:
+        # WeasyPrint loads there while the game loads here.
+        workers.warm_up(1)
+
+        from playsheets.loading.load import load_game
+        from playsheets.render.documents import PrintOptions
+        from playsheets.site.options import site_address
+        from playsheets.site.packets.drawing import counted, make_batch, make_packet, seeded
+        from playsheets.site.packets.paper import local_paper
+        from playsheets.site.packets.writing import PacketWriter
+
+        options = PrintOptions(
+            paper=given["paper"] or local_paper(),
+            base_url=given["base_url"] and site_address(given["base_url"]),
+            **{variant: given[variant] for variant in ("ink_saver", "large_print", "duplex")},
+        )
+        # A saved packet has its own recipe, and must print even if today's is broken.
+        parts = ("theme", "tables", "sheets") if saved else ("theme", "tables", "sheets", "recipes")
+        game = load_game(name, given["content"], parts)
+        request, count = counted(game, seeded(request), given["count"])
+        writer = PacketWriter(game, given["out"], options, workers)
+        if count == 1:
+            [written] = writer.write([make_packet(game, request, saved)])
+            report_one(written, options)
+        else:
+            report_batch(writer, make_batch(game, request, count), count, request.seed)

@@ -1,0 +1,99 @@
+"""What packet.html asks of the rules. A request's `flags` are its link's pairs, in order."""
+
+from dataclasses import asdict
+from typing import Any
+
+from playsheets.rules.errors import RuleError
+from playsheets.rules.recipes.dealing import hand_of
+from playsheets.rules.recipes.layout import view_of
+from playsheets.rules.recipes.packet import Packet, draw_packet
+from playsheets.rules.recipes.recipe import DEFAULT_RECIPE, Json, Recipe, find_recipe
+from playsheets.rules.recipes.request import Request
+from playsheets.rules.recipes.seeds import memorable_seed
+from playsheets.rules.recipes.settings import (
+    default_value,
+    is_number,
+    number_range,
+    options_of,
+)
+from playsheets.rules.tables import known_tags
+
+
+def packet_action(game: dict[str, Any], request: dict[str, Any]) -> dict[str, Any]:
+    """Request: `flags`; `entropy` if they hold no seed; `slot` to be told what it could hold."""
+    flags = list(request.get("flags", ()))
+    if not dict(flags).get("seed"):
+        flags.append(("seed", memorable_seed(request.get("entropy", ""))))
+    asked = Request.from_flags(flags)
+    is_stale = asked.content_hash not in ("", game["content_hash"])
+    try:
+        packet = draw_packet(game, asked)
+    except RuleError as error:
+        advice = [game["words"]["packet_stale"]] if is_stale else []
+        raise RuleError(error.message, "\n".join([error.hint, *advice])) from error
+    if "slot" in request:
+        return _ways_to_edit(packet, request["slot"])
+    return {
+        "packet": packet.to_json(),
+        "view": asdict(view_of(packet)),
+        "flags": packet.link_flags(),
+        "warnings": list(packet.warnings),
+        "stale": is_stale,
+    }
+
+
+def form_action(game: dict[str, Any], request: dict[str, Any]) -> dict[str, Any]:
+    """What there is to choose before a packet is drawn."""
+    names = sorted(game.get("recipes", {}), key=lambda name: (name != DEFAULT_RECIPE, name))
+    described = game.get("tags") or {}
+    return {
+        "recipes": [_recipe_form(game, find_recipe(game, name)) for name in names],
+        "tags": [{"id": tag, "about": described.get(tag, "")} for tag in known_tags(game)],
+    }
+
+
+def _recipe_form(game: Json, recipe: Recipe) -> dict[str, Any]:
+    options = [
+        {
+            "id": name,
+            "label": option.label or name,
+            "about": option.about,
+            "choices": list(option.choices),
+            "range": [number_range(option)[n] for n in (0, -1)] if is_number(option) else None,
+            "default": default_value(name, option),
+        }
+        for name, option in options_of(game, recipe).items()
+    ]
+    return {
+        "id": recipe.id,
+        "title": recipe.title,
+        "about": recipe.about,
+        "players": list(recipe.seats),
+        "usual_players": recipe.usual_seats,
+        "options": options,
+    }
+
+
+def _ways_to_edit(packet: Packet, path: str) -> dict[str, Any]:
+    context = packet.context
+    site = context.outline.sites.get(path)
+    if site is None or path not in packet.slots:
+        raise RuleError(f'this packet has no slot "{path}"')
+    slot, choices = packet.slots[path], []
+    if site.table:
+        rows = context.tables.table(site.table)["rows"]
+        choices = [
+            {
+                "row": n,
+                "name": rows[n - 1]["name"],
+                "text": rows[n - 1]["text"],
+                "now": n == slot.row,
+            }
+            for n in context.tables.allowed(site.table)
+        ]
+    elif site.step.deal:
+        choices = [
+            {"row": n, "name": "", "text": item.name, "now": item.id == slot.value}
+            for n, item in enumerate(hand_of(context, site).items, 1)
+        ]
+    return {"choices": choices, "writable": not site.step.deal or site.step.may_repeat}

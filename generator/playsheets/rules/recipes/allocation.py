@@ -1,0 +1,153 @@
+"""The named policies of `allocate`. Their numbers come from game.yaml and the recipe."""
+
+from collections.abc import Callable, Mapping
+from itertools import combinations, product
+from typing import Any, NamedTuple
+
+from playsheets.rules.errors import RuleError
+from playsheets.rules.mechanics import point_buy, rivals, seating
+from playsheets.rules.ranges import parse_range
+from playsheets.rules.recipes.context import Context
+from playsheets.rules.recipes.outline import Site
+from playsheets.rules.recipes.repeats import seat
+from playsheets.rules.recipes.slots import Slot
+from playsheets.rules.rng import Stream
+
+_MOST_POINTS = 1_000
+
+
+class Order(NamedTuple):
+    """What a policy works from."""
+
+    context: Context
+    site: Site
+    base: Any
+    """The value of the `based_on` slot: None if there is none, or if words were written there."""
+    stream: Stream
+
+    def section(self, *keys: str) -> Any:
+        found: Any = self.context.game
+        for key in keys:
+            found = found.get(key)
+            if not found:
+                raise RuleError(
+                    f"allocate: {self.site.step.allocate} needs `{'.'.join(keys)}` in game.yaml",
+                    "Add it there, or use another policy.",
+                )
+        return found
+
+    @property
+    def trait(self) -> str:
+        item = self.site.scope.item
+        if item is None or item.id not in self.section("traits"):
+            raise RuleError(
+                f"allocate: {self.site.step.allocate} is made for one trait at a time",
+                "Put it inside a step with `repeat: traits`.",
+            )
+        return str(item.id)
+
+    def spelled(self, parts: Mapping[str, object], between: str = " ") -> str:
+        return ", ".join(f"{self.context.name_of(k)}{between}{part}" for k, part in parts.items())
+
+
+def allocate(context: Context, site: Site, base: Any, stream: Stream) -> Slot:
+    return _POLICIES[str(site.step.allocate)](Order(context, site, base, stream))
+
+
+def _variation(order: Order) -> Slot:
+    """A row's scores, brought within the limits, with one or two of them a point off."""
+    step, stream = order.site.step, order.stream
+    scores = _scores_in(order.base) or dict.fromkeys(order.section("traits"), 0)
+    highest = _MOST_POINTS if step.highest is None else step.highest
+    scores = {key: min(max(score, 0), highest) for key, score in scores.items()}
+    spans = parse_range(step.total or str(sum(scores.values())))
+    least, most = max(spans[0].low, 0), max(spans[-1].high, 0)
+    if least > min(highest * len(scores), _MOST_POINTS):
+        raise RuleError(
+            f"{len(scores)} scores of at most {highest} cannot add up to {step.total}",
+            "Lower `total`, or raise `highest`.",
+        )
+    while not least <= (total := sum(scores.values())) <= most:
+        change = 1 if total < least else -1
+        movable = [key for key, score in scores.items() if 0 <= score + change <= highest]
+        scores[stream.choice(movable)] += change
+    nudged = (
+        scores | {key: scores[key] + change for key, change in zip(keys, changes, strict=True)}
+        for size in (1, 2)
+        for keys in combinations(stream.shuffled(list(scores))[:8], size)
+        for changes in product((-1, 1), repeat=size)
+    )
+    legal = [
+        each
+        for each in nudged
+        if least <= sum(each.values()) <= most and all(0 <= n <= highest for n in each.values())
+    ]
+    chosen = stream.choice(legal or [scores])
+    return Slot(order.spelled(chosen), value=chosen)
+
+
+def _character(order: Order) -> Slot:
+    config, name_of = order.section("point_buy"), order.context.name_of
+    made = point_buy.random_character(order.context.game, order.stream)
+    extras = {"best": name_of(made.best), "worst": name_of(made.worst), "pool": made.pool}
+    labels = (config["best"], config["worst"], config["name"])
+    notes = ", ".join(f"{a}: {b}" for a, b in zip(labels, extras.values(), strict=True))
+    value = {**made.scores, **extras, "sketch": dict(made.sketch)}
+    return Slot(f"{order.spelled(made.scores)}. {notes}.", value=value)
+
+
+def _rival(order: Order) -> Slot:
+    inverted = order.site.step.allocate == "drained_rival"
+    order.section(*(("rivals", "inverted") if inverted else ("rivals",)))
+    scores = rivals.growth_plan(order.context.game, order.trait, order.stream, inverted=inverted)[0]
+    return Slot(order.spelled(scores), value=scores)
+
+
+def _growth(order: Order) -> Slot:
+    """A rival's scores after each round."""
+    order.section("rivals")
+    given = _scores_in(order.base)
+    inverted = given.get(order.trait, 0) < 0
+    start, *rounds = rivals.growth_plan(
+        order.context.game, order.trait, order.stream, inverted=inverted
+    )
+    # The plan's gains, on top of the starting scores that the packet already holds.
+    plan = [{k: n - start[k] + given.get(k, start[k]) for k, n in each.items()} for each in rounds]
+    lines = (f"{number}: {order.spelled(scores)}" for number, scores in enumerate(plan, 1))
+    return Slot("; ".join(lines), value=plan)
+
+
+def _seating(order: Order) -> Slot:
+    """Who plays which role. Inside a numbered repeat, the lead moves on a seat each time."""
+    context, item = order.context, order.site.scope.item
+    order.section("roles")
+    first = order.base if isinstance(order.base, int) else 1
+    turn = item.id if item and isinstance(item.id, int) else 1
+    roles = seating.roles_at(context.game, first + turn - 2)
+    if len(roles) != context.settings.players:
+        raise RuleError(
+            f"there are {len(roles)} roles to seat, and {context.settings.players} players",
+            "Give the recipe as many players as the game has roles.",
+        )
+    seats = {role: roles.index(role) + 1 for role in seating.roles_at(context.game, 0)}
+    names = {role: seat(context.game, context.settings, n).name for role, n in seats.items()}
+    return Slot(order.spelled(names, ": "), value={**names, "seats": seats})
+
+
+def _scores_in(value: Any) -> dict[str, int]:
+    parts = value.items() if isinstance(value, dict) else ()
+    return {
+        key: int(part)
+        for key, part in parts
+        if str(part).removeprefix("-").isdecimal() and len(str(part)) < 9
+    }
+
+
+_POLICIES: dict[str, Callable[[Order], Slot]] = {
+    "variation": _variation,
+    "character": _character,
+    "rival": _rival,
+    "drained_rival": _rival,
+    "growth": _growth,
+    "seating": _seating,
+}

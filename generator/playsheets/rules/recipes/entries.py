@@ -1,0 +1,63 @@
+"""How one slot reads on a page."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from playsheets.rules.recipes.context import Context
+from playsheets.rules.recipes.outline import Scope, Site
+from playsheets.rules.recipes.slots import Slot
+from playsheets.rules.recipes.view import Entry, Labelled
+from playsheets.rules.references import REFERENCE
+
+
+def entry_for(context: Context, path: str, slots: Mapping[str, Slot], prints: str) -> Entry:
+    slot, site = slots[path], context.outline.sites.get(path)
+    if site is None:
+        return Entry(path, path, slot.secret, slot.name or "", slot.text, blank=not slot.text)
+    label = _label(context, site, slots)
+    parts = slot.value if isinstance(slot.value, dict) else {}
+    details = tuple(
+        Labelled(title, str(parts[key])) for key, title in site.step.details.items() if key in parts
+    )
+    if site.step.allocate and parts:
+        keys = [key for key in _in_order(context, parts) if key not in site.step.details]
+        scores = tuple(Labelled(context.name_of(key), _signed(parts[key])) for key in keys)
+        return Entry(path, label, slot.secret, scores=scores, details=details)
+    if site.step.allocate and isinstance(slot.value, list):
+        return Entry(path, label, slot.secret, grid=_grid(context, slot.value))
+    name = "" if prints == "text" else slot.name or ""
+    text = "" if prints == "name" and name else slot.text
+    return Entry(path, label, slot.secret, name, text, details=details, blank=not slot.text)
+
+
+def quoted(context: Context, text: str, scope: Scope, slots: Mapping[str, Slot]) -> str:
+    return REFERENCE.sub(lambda found: context.quote(found[1].strip(), scope, slots) or "", text)
+
+
+def _label(context: Context, site: Site, slots: Mapping[str, Slot]) -> str:
+    step, item = site.step, site.scope.item
+    if step.label is not None:
+        return quoted(context, step.label, site.scope, slots)
+    if step.repeat is None or item is None:
+        return context.name_of(step.name)
+    return "" if item.name == item.key and isinstance(item.id, int) else item.name
+
+
+def _in_order(context: Context, parts: Mapping[str, Any]) -> list[str]:
+    """The keys of a set of scores or seats, in the game's own order if it knows them."""
+    known = [*(context.game.get("traits") or ()), *(context.game.get("roles") or ())]
+    plain = [key for key, part in parts.items() if isinstance(part, int | str)]
+    return [key for key in known if key in plain] or plain
+
+
+def _grid(context: Context, plan: list[Mapping[str, int]]) -> tuple[tuple[str, ...], ...]:
+    heading = (context.game["words"]["packet_round"], *(str(n + 1) for n in range(len(plan))))
+    rows = (
+        (context.name_of(key), *(_signed(scores.get(key, "")) for scores in plan))
+        for key in _in_order(context, plan[0] if plan else {})
+    )
+    return (heading, *rows)
+
+
+def _signed(part: object) -> str:
+    return str(part).replace("-", "−") if isinstance(part, int) else str(part)

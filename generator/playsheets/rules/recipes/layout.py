@@ -1,0 +1,139 @@
+"""Sets a packet's slots out on its recipe's pages, once for the GM and once for the players."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+
+from playsheets.rules.recipes.context import Context
+from playsheets.rules.recipes.entries import entry_for, quoted
+from playsheets.rules.recipes.outline import Scope
+from playsheets.rules.recipes.packet import Packet
+from playsheets.rules.recipes.plain_pages import plain_pages
+from playsheets.rules.recipes.recipe import Page, Section
+from playsheets.rules.recipes.slots import Slot
+from playsheets.rules.recipes.view import Card, Entry, PageView, SectionView, View
+
+
+def view_of(packet: Packet) -> View:
+    context, slots = packet.context, packet.slots
+    pages = [
+        page
+        for page in context.recipe.pages or plain_pages(context, slots)
+        if context.settings.allow(page.when, page.unless)
+    ]
+    gm = _Typesetter(context, slots, shows_secrets=True)
+    secret_pages = list(gm.pages([page for page in pages if page.secret]))
+    on_secret_pages = set(gm.printed)
+    open_in_full = list(gm.pages([page for page in pages if not page.secret]))
+    unplaced = [path for path in slots if path not in gm.printed]
+
+    # The players' pages are set from the open slots alone, so that no secret can reach them.
+    open_slots = {path: slot for path, slot in slots.items() if not slot.secret}
+    players = _Typesetter(context, open_slots, shows_secrets=False)
+    open_pages = list(players.pages([page for page in pages if not page.secret]))
+    if len(open_slots) == len(slots) and not secret_pages and open_pages == open_in_full:
+        return View(context.recipe.title, (), (*open_pages, *players.leftovers(unplaced)))
+    # The GM also gets any players' page that says something which their own pages do not.
+    copies = [
+        view
+        for view in open_in_full
+        if view not in open_pages or any(e.slot not in on_secret_pages for e in view.entries())
+    ]
+    gm_pages = (*secret_pages, *copies, *gm.leftovers(unplaced))
+    return View(context.recipe.title, gm_pages, tuple(open_pages))
+
+
+class _Typesetter:
+    def __init__(self, context: Context, slots: Mapping[str, Slot], shows_secrets: bool) -> None:
+        self._context = context
+        self._slots = slots
+        self._shows_secrets = shows_secrets
+        self.printed: set[str] = set()
+
+    def pages(self, pages: Sequence[Page]) -> Iterator[PageView]:
+        """Neighbours that repeat over the same step stay together: all of seat 1, then seat 2."""
+        for each, neighbours in groupby(pages, lambda page: page.each):
+            run = list(neighbours)
+            for scope in self._scopes(each, Scope()):
+                for before, page in zip([None, *run], run, strict=False):
+                    continues = bool(each and before and before.role == page.role)
+                    yield from self._page(page, scope, continues)
+
+    def _page(self, page: Page, scope: Scope, continues: bool) -> Iterator[PageView]:
+        drafts = (self._section(section, scope) for section in page.sections)
+        sections = tuple(filter(None, drafts))
+        if sections or not page.sections:
+            yield PageView(
+                self._words(page.title, scope) or self._context.recipe.title,
+                sections,
+                subtitle=self._words(page.subtitle, scope),
+                role=page.role,
+                notes=page.notes,
+                sheet=page.sheet,
+                fill={name: self._words(text, scope) for name, text in page.fill.items()},
+                continues=continues,
+            )
+
+    def leftovers(self, paths: list[str]) -> list[PageView]:
+        entries = tuple(entry_for(self._context, path, self._slots, "both") for path in paths)
+        title = self._context.game["words"]["packet_more"]
+        return [PageView(title, (SectionView("", (Card("", (entries,)),)),))] if entries else []
+
+    def _section(self, section: Section, outer: Scope) -> SectionView | None:
+        is_wanted = self._context.settings.allow(section.when, section.unless)
+        if not is_wanted or (section.secret and not self._shows_secrets):
+            return None
+        scopes = self._scopes(section.each, outer)
+        drafts = (self._card(section, scope) for scope in scopes)
+        cards = tuple(card for card in drafts if card.entries)
+        if not cards and (section.show or section.each):
+            return None
+        return SectionView(
+            self._words(section.title, outer),
+            cards,
+            text=self._words(section.text, outer),
+            style=section.style,
+            columns=section.columns,
+            column_titles=tuple(self._column_title(names[0], scopes[0]) for names in section.cells),
+            shares=_shares(cards) if section.style == "table" else (),
+            lines=section.lines,
+        )
+
+    def _card(self, section: Section, scope: Scope) -> Card:
+        outline = self._context.outline
+        groups = [[outline.resolve(name, scope) for name in names] for names in section.cells]
+        if section.each and not groups:
+            groups = [[scope.path]]
+        cells = tuple(self._entries(paths, section.prints) for paths in groups)
+        heading = "<<this>>" if section.heading is None else section.heading
+        return Card(self._words(heading, scope) if section.each else "", cells)
+
+    def _entries(self, groups: Sequence[str | None], prints: str) -> tuple[Entry, ...]:
+        under = self._context.outline.under
+        paths = [path for group in groups for path in under(group or "") if path in self._slots]
+        self.printed.update(paths)
+        return tuple(entry_for(self._context, path, self._slots, prints) for path in paths)
+
+    def _column_title(self, name: str, scope: Scope) -> str:
+        step = self._context.outline.steps.get(self._context.outline.resolve(name, scope) or "")
+        if step and step.label and "<<" not in step.label:
+            return step.label
+        return self._context.name_of(name.rpartition(".")[2])
+
+    def _scopes(self, each: str | None, outer: Scope) -> list[Scope]:
+        if each is None:
+            return [outer]
+        outline = self._context.outline
+        rounds = outline.rounds.get(outline.resolve(each, outer) or "", [])
+        return [scope for scope in rounds if self._shows_secrets or not scope.secret]
+
+    def _words(self, text: str, scope: Scope) -> str:
+        self.printed.update(self._context.cited(text, scope))
+        return quoted(self._context, text, scope, self._slots)
+
+
+def _shares(cards: Sequence[Card]) -> tuple[int, ...]:
+    """More room for longer text, within bounds, so that no column is squeezed out."""
+    columns = zip(*(card.cells for card in cards), strict=True)
+    longest = (max(sum(entry.length for entry in cell) for cell in cells) for cells in columns)
+    weights = [min(max(length, 40), 100) for length in longest]
+    return tuple(100 * weight // sum(weights) for weight in weights)

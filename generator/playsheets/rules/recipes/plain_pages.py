@@ -1,0 +1,48 @@
+"""The pages of a recipe that lays out none of its own."""
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+
+from playsheets.rules.recipes.context import Context
+from playsheets.rules.recipes.recipe import Page, Section, Step
+from playsheets.rules.recipes.repeats import SEATS, repeated_over
+from playsheets.rules.recipes.slots import Slot
+
+
+def plain_pages(context: Context, slots: Mapping[str, Slot]) -> list[Page]:
+    """Everything in one place and, if there are secrets to keep, a page for each seat."""
+    recipe = context.recipe
+    steps = [step for step in recipe.steps if context.settings.allow(step.when, step.unless)]
+    by_seat = [step for step in steps if step.repeat == SEATS and not step.secret]
+    whole = _sections(context, steps)
+    if not (by_seat and any(slot.secret for slot in slots.values())):
+        return [Page(recipe.title, recipe.about, sections=whole)]
+    own = [Section(_title(context, step), show=[f"{step.name}.this"]) for step in by_seat]
+    shared = _sections(context, [step for step in steps if step not in by_seat])
+    return [
+        Page(recipe.title, recipe.about, secret=True, sections=whole),
+        Page("<<this>>", recipe.title, each=by_seat[0].name, sections=[*own, *shared]),
+    ]
+
+
+def _sections(context: Context, steps: Sequence[Step]) -> list[Section]:
+    sections = []
+    for is_single, run in groupby(steps, lambda step: not step.steps and step.repeat is None):
+        if is_single:
+            sections.append(Section(show=[step.name for step in run]))
+        else:
+            sections += [_section(context, step) for step in run]
+    return sections
+
+
+def _section(context: Context, step: Step) -> Section:
+    title = _title(context, step)
+    if step.steps and step.repeat is not None:
+        columns = min(len(repeated_over(context.game, context.settings, step, None)), 2) or 1
+        return Section(title, each=step.name, style="cards", columns=columns)
+    return Section(title, show=[step.name])
+
+
+def _title(context: Context, step: Step) -> str:
+    """A group's label is its title. A repeated result's label belongs to each entry."""
+    return step.label if step.steps and step.label else context.name_of(step.name)

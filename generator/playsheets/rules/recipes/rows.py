@@ -1,0 +1,159 @@
+"""Slots that hold a table's row, and the count of rows that a packet has used."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator
+
+from playsheets.rules.errors import RuleError
+from playsheets.rules.recipes.context import Context
+from playsheets.rules.recipes.request import whole_number
+from playsheets.rules.recipes.settings import ADDITIONS
+from playsheets.rules.recipes.slots import RowAddress, Slot
+from playsheets.rules.references import references
+from playsheets.rules.rng import Stream
+from playsheets.rules.suggestions import suggest
+from playsheets.rules.tables import Drawn
+
+
+class RowsInUse:
+    """Draws rows for one packet, and keeps them from repeating."""
+
+    def __init__(self, context: Context, slots: Iterable[Slot]) -> None:
+        self._context = context
+        self._uses: defaultdict[str, Counter[int]] = defaultdict(Counter)
+        self._released: set[RowAddress] = set()
+        self.exhausted: dict[str, None] = {}
+        """The tables that have had to repeat a row."""
+        for slot in slots:
+            self.hold(slot)
+
+    def hold(self, slot: Slot) -> None:
+        for table, position in addresses(self._context, slot):
+            self._uses[table][position] += 1
+
+    def release(self, slot: Slot) -> None:
+        for table, position in addresses(self._context, slot):
+            self._uses[table] -= Counter([position])
+            self._released.add((table, position))
+
+    def is_held(self, table: str, position: int) -> bool:
+        return position in self._uses[table]
+
+    def draw(self, table: str, stream: Stream, old: Slot | None, *, must_change: bool) -> Slot:
+        """An unused row if there is one, and among those one that this slot has not yet held."""
+        uses, tables = self._uses[table], self._context.tables
+        seen = Counter(old.past if old else ())
+        current = position_now(self._context, old) if old and old.table == table else None
+
+        def cost(position: int) -> tuple[int, ...]:
+            is_current = position == current and not self._varies(table, position)
+            return (
+                is_current and must_change,
+                uses[position],
+                is_current,
+                seen[str(position)],
+                (table, position) in self._released,
+            )
+
+        among = None
+        if old or len(uses) >= len(tables.allowed(table)):
+            costs = {position: cost(position) for position in tables.allowed(table)}
+            least = min(costs.values(), default=None)
+            among = [position for position in costs if costs[position] == least]
+        return self._slot(tables.draw(table, stream, used=self._uses, among=among))
+
+    def pick(self, table: str, position: int, stream: Stream) -> Slot:
+        drawn = self._context.tables.pick(table, position, stream, used=self._uses)
+        return self._slot(drawn)
+
+    def expand(self, text: str, stream: Stream) -> Slot:
+        return self._slot(self._context.tables.expand(text, stream, used=self._uses))
+
+    def _varies(self, table: str, position: int) -> bool:
+        return bool(references(self._context.tables.table(table)["rows"][position - 1]["text"]))
+
+    def _slot(self, drawn: Drawn) -> Slot:
+        self.exhausted.update(dict.fromkeys(drawn.repeats))
+        tables = self._context.tables
+        secret = any(tables.table(table)["secret"] for table, _ in drawn.rows_used)
+        if not drawn.table:
+            return Slot(drawn.text, secret, tags=drawn.tags, nested=drawn.rows_used)
+        return Slot(
+            drawn.text,
+            secret,
+            table=drawn.table,
+            row=drawn.row,
+            tags=drawn.tags,
+            name=drawn.name or None,
+            value=drawn.value or None,
+            addition=tables.table(drawn.table)["rows"][drawn.row - 1]["addition"],
+            nested=drawn.rows_used[1:],
+        )
+
+
+def addresses(context: Context, slot: Slot) -> Iterator[RowAddress]:
+    if slot.table and (position := position_now(context, slot)):
+        yield slot.table, position
+    yield from slot.nested
+
+
+def position_now(context: Context, slot: Slot) -> int | None:
+    """Where the slot's row is today: rows may have moved since its packet was saved."""
+    table = context.game["tables"].get(slot.table)
+    if table is None or slot.row is None:
+        return None
+    rows = table["rows"]
+    text_there = rows[slot.row - 1]["text"] if 1 <= slot.row <= len(rows) else ""
+    if text_there == slot.text:
+        return slot.row
+    moved = (position for position, row in enumerate(rows, 1) if row["text"] == slot.text)
+    return next(moved, slot.row if references(text_there) else None)
+
+
+def find_row(context: Context, table: str, wanted: str) -> int:
+    """The row that a pick names, by its position or by some of its words."""
+    rows = context.tables.table(table)["rows"]
+    position = whole_number(wanted)
+    if position is None:
+        position = _row_saying(table, [(row["name"], row["text"]) for row in rows], wanted)
+    allowed = context.tables.allowed(table)
+    if position in allowed:
+        return position
+    open_rows = f"These rows would work: {_as_runs(allowed)}."
+    if not 1 <= position <= len(rows):
+        raise RuleError(f'the table "{table}" has no row {position}', open_rows)
+    row = rows[position - 1]
+    if row["addition"] and not context.settings.values.get(ADDITIONS, True):
+        reason = f"is an addition, and {ADDITIONS} is set to no"
+    elif tags := [tag for tag in row["tags"] if tag in context.settings.avoid]:
+        reason = f"is tagged {', '.join(tags)}, which this packet avoids"
+    else:
+        reason = "leads only to rows that this packet avoids"
+    raise RuleError(f'row {position} of the table "{table}" {reason}', open_rows)
+
+
+def _row_saying(table: str, rows: list[tuple[str, str]], wanted: str) -> int:
+    words = wanted.casefold()
+    folded = {n: (name.casefold(), text.casefold()) for n, (name, text) in enumerate(rows, 1)}
+    matches = [n for n, parts in folded.items() if words and words in parts] or [
+        n for n, parts in folded.items() if words and any(words in part for part in parts)
+    ]
+    if len(matches) == 1:
+        return matches[0]
+    if matches:
+        raise RuleError(
+            f'"{wanted}" is in {len(matches)} rows of the table "{table}"',
+            f"Give one of their numbers: {_as_runs(matches)}.",
+        )
+    names = [name for name, _ in rows if name]
+    raise RuleError(
+        f'no row of the table "{table}" says "{wanted}"',
+        f"Give a number from 1 to {len(rows)}, or some words from the row. "
+        + (suggest(wanted, names, "rows") if names else ""),
+    )
+
+
+def _as_runs(positions: Collection[int]) -> str:
+    starts = [n for n in positions if n - 1 not in positions]
+    ends = [n for n in positions if n + 1 not in positions]
+    runs = (str(a) if a == b else f"{a}-{b}" for a, b in zip(starts, ends, strict=True))
+    return ", ".join(runs) or "none"

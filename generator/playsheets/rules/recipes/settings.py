@@ -1,0 +1,183 @@
+"""The seats, options and limits that a packet is drawn under."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from playsheets.rules.errors import RuleError
+from playsheets.rules.recipes.recipe import Condition, Json, Option, Recipe
+from playsheets.rules.recipes.request import Request, listed, plain_text, whole_number
+from playsheets.rules.suggestions import suggest
+from playsheets.rules.tables import known_tags
+
+Value = bool | int | str
+
+ADDITIONS = "additions"
+COUNT = "count"
+PLAYERS = "players"
+LONGEST_NAME = 200
+
+_SWITCH_WORDS = {
+    **dict.fromkeys(("yes", "y", "true", "on", "1"), True),
+    **dict.fromkeys(("no", "n", "false", "off", "0"), False),
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    players: int
+    names: tuple[str, ...]
+    avoid: tuple[str, ...]
+    values: Mapping[str, Value]
+
+    def holds(self, condition: Condition) -> bool:
+        if condition is None:
+            return False
+        if isinstance(condition, str):
+            return bool(self.values.get(condition))
+        known = {PLAYERS: self.players, **self.values}
+        return all(
+            any(_is(known.get(name), word) for word in ([want] if isinstance(want, str) else want))
+            for name, want in condition.items()
+        )
+
+    def allow(self, when: Condition, unless: Condition) -> bool:
+        return (when is None or self.holds(when)) and not self.holds(unless)
+
+
+def _is(value: Value | None, word: str) -> bool:
+    if isinstance(value, bool):
+        return _SWITCH_WORDS.get(word.lower()) is value
+    return str(value) == word
+
+
+def read_settings(game: Json, recipe: Recipe, request: Request) -> Settings:
+    options = options_of(game, recipe)
+    values = {name: default_value(name, option) for name, option in options.items()}
+    for setting in request.settings:
+        given, equals, text = plain_text(setting).partition("=")
+        name = _matching(given.strip(), options)
+        if name is None:
+            raise RuleError(
+                f'the recipe "{recipe.id}" has no option "{given}"',
+                "\n".join([suggest(given, options, "options"), *describe_options(options)]),
+            )
+        values[name] = option_value(name, options[name], text.strip() if equals else "yes")
+    players, names = _seats(game, recipe, request.players)
+    return Settings(players, names, read_tags(game, request.avoid), values)
+
+
+def read_tags(game: Json, given: Iterable[str]) -> tuple[str, ...]:
+    tags = set()
+    for word in given:
+        known = known_tags(game)
+        tag = _matching(word, known)
+        if tag is None:
+            raise RuleError(f'there is no tag "{word}"', suggest(word, known, "tags"))
+        tags.add(tag)
+    return tuple(sorted(tags))
+
+
+def options_of(game: Json, recipe: Recipe) -> dict[str, Option]:
+    """The recipe's own options, and the one that every game with added rows has."""
+    options = dict(recipe.options)
+    tables = game["tables"].values()
+    if any(table["rows"] and table["rows"][-1]["addition"] for table in tables):
+        words = game["words"]
+        label, about = words["packet_additions"], words["packet_additions_about"]
+        options.setdefault(ADDITIONS, Option(label, about, default="yes"))
+    return options
+
+
+def is_number(option: Option) -> bool:
+    return option.min is not None or option.max is not None
+
+
+def number_range(option: Option) -> range:
+    low = 1 if option.min is None else option.min
+    return range(low, (max(low, 100) if option.max is None else option.max) + 1)
+
+
+def default_value(name: str, option: Option) -> Value:
+    if option.default is not None:
+        return option_value(name, option, option.default)
+    if option.choices:
+        return option.choices[0]
+    return number_range(option).start if is_number(option) else False
+
+
+def option_value(name: str, option: Option, text: str) -> Value:
+    value: Value | None
+    if option.choices:
+        value = _matching(text, option.choices)
+    elif is_number(option):
+        number = whole_number(text)
+        value = number if number is not None and number in number_range(option) else None
+    else:
+        value = _SWITCH_WORDS.get(text.lower())
+    if value is None:
+        raise RuleError(f'the option {name} cannot be "{text}"', f"Use {accepted(option)}.")
+    return value
+
+
+def spelled(value: Value) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return str(value)
+
+
+def describe_options(options: Mapping[str, Option]) -> list[str]:
+    return [
+        f"--set {name}={spelled(default_value(name, option))}  ({accepted(option)})  "
+        f"{option.about}".rstrip()
+        for name, option in options.items()
+    ]
+
+
+def describe_range(numbers: range) -> str:
+    if len(numbers) > 2:
+        return f"{numbers[0]} to {numbers[-1]}"
+    return " or ".join(map(str, numbers))
+
+
+def accepted(option: Option) -> str:
+    if is_number(option) and not option.choices:
+        return describe_range(number_range(option))
+    return " or ".join(option.choices or ("yes", "no"))
+
+
+def _matching(word: str, known: Iterable[str]) -> str | None:
+    """The known name that differs from the word only in case, spaces and underscores."""
+
+    def folded(text: str) -> str:
+        return text.casefold().replace("_", "-").replace(" ", "-")
+
+    matches = [name for name in known if folded(name) == folded(word)]
+    return word if word in matches else next(iter(matches), None)
+
+
+def _seats(game: Json, recipe: Recipe, players: str | None) -> tuple[int, tuple[str, ...]]:
+    if players is None:
+        return recipe.usual_seats, ()
+    numbers = {name: option for name, option in recipe.options.items() if is_number(option)}
+    if not recipe.seats:
+        raise RuleError(
+            f'the recipe "{recipe.id}" seats no players',
+            "\n".join(["Leave out --players.", *describe_options(numbers)]),
+        )
+    count = whole_number(players.strip())
+    names = () if count is not None else tuple(filter(None, listed(players)))
+    for name in names:
+        if len(name) > LONGEST_NAME:
+            raise RuleError(
+                f"a player's name has {len(name)} characters, and the limit is {LONGEST_NAME}",
+                "Shorten it, and put commas between the names.",
+            )
+    count = len(names) if count is None else count
+    if count not in recipe.seats:
+        takes = describe_range(recipe.seats)
+        hint = f"Use --players {takes}, or give that many names with commas between."
+        raise RuleError(
+            f"{game['title']} takes {takes} players, not {count}",
+            "\n".join([hint, *describe_options(numbers)]),
+        )
+    return count, names

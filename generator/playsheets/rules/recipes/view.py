@@ -1,0 +1,82 @@
+"""A packet as plain pages, which the print templates and the browser both draw as they stand."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Labelled:
+    label: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One slot. With nothing to say, it is a line to write on."""
+
+    slot: str
+    label: str
+    secret: bool
+    name: str = ""
+    text: str = ""
+    scores: tuple[Labelled, ...] = ()
+    details: tuple[Labelled, ...] = ()
+    grid: tuple[tuple[str, ...], ...] = ()
+    """A small table: its first row and the first cell of each other row are headings."""
+    blank: bool = False
+
+    @property
+    def length(self) -> int:
+        scores = sum(len(score.label) + len(score.text) + 2 for score in self.scores)
+        return len(self.name) + len(self.text) + len(self.slot) + scores
+
+
+@dataclass(frozen=True)
+class Card:
+    heading: str
+    cells: tuple[tuple[Entry, ...], ...]
+    """The entries for each thing that the section shows."""
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [entry for cell in self.cells for entry in cell]
+
+
+@dataclass(frozen=True)
+class SectionView:
+    title: str
+    cards: tuple[Card, ...]
+    text: str = ""
+    style: str = "list"
+    columns: int = 1
+    column_titles: tuple[str, ...] = ()
+    shares: tuple[int, ...] = ()
+    """For a table, each column's per cent of the width."""
+    lines: int = 0
+
+
+@dataclass(frozen=True)
+class PageView:
+    title: str
+    sections: tuple[SectionView, ...]
+    subtitle: str = ""
+    role: str | None = None
+    notes: str = ""
+    sheet: str | None = None
+    fill: Mapping[str, str] = field(default_factory=dict)
+    continues: bool = False
+    """Whether it goes to the same person as the page before."""
+
+    def entries(self) -> Iterator[Entry]:
+        for section in self.sections:
+            for card in section.cards:
+                yield from card.entries
+
+
+@dataclass(frozen=True)
+class View:
+    title: str
+    gm_pages: tuple[PageView, ...]
+    """Empty if the packet has no secret."""
+    open_pages: tuple[PageView, ...]
+    """Nothing on these is secret."""

@@ -1,0 +1,1 @@
+"""Makes packets, and writes each to a folder of its own."""

@@ -1,0 +1,23 @@
+"""The paper that the user's printer most likely holds."""
+
+import locale
+import os
+import re
+from contextlib import suppress
+
+from playsheets.render.documents import Paper
+
+# The territories that Unicode's locale data lists as using US Letter, and Windows' names for some.
+_LETTER_TERRITORIES = {
+    *("BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"),
+    *("Canada", "Mexico", "United States"),
+}
+
+
+def local_paper() -> Paper:
+    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), None)
+    if name is None and os.name == "nt":
+        with suppress(ValueError):
+            name = locale.getlocale()[0]
+    territory = re.match(r"[^_-]+[_-]([^.@]+)", name or "")
+    return "letter" if territory and territory[1] in _LETTER_TERRITORIES else "a4"

@@ -1,0 +1,49 @@
+"""Turns words that no font can draw into lines to write on."""
+
+import re
+from collections.abc import Callable
+from dataclasses import fields, is_dataclass, replace
+from typing import Any, TypeVar
+
+from playsheets.rules.recipes.packet import Packet
+
+T = TypeVar("T")
+
+_LINE = "_" * 12
+
+
+def with_lines(value: T, packet: Packet, missing: str) -> T:
+    """A copy of a view, or any part of one, with none of the missing characters."""
+    seat = packet.context.game["words"]["packet_seat"]
+    stand_ins = {
+        name: f"{seat.replace('{number}', str(number))} {_LINE}"
+        for number, name in enumerate(packet.context.settings.names, 1)
+        if not set(name).isdisjoint(missing)
+    }
+    names = map(re.escape, sorted(stand_ins, key=len, reverse=True))
+    pattern = re.compile("|".join([*names, f"[{re.escape(missing)}]+"]))
+    copy: T = _mapped(value, lambda text: pattern.sub(lambda m: stand_ins.get(m[0], _LINE), text))
+    return copy
+
+
+def warning(packet: Packet, missing: str) -> str:
+    names = [name for name in packet.context.settings.names if not set(name).isdisjoint(missing)]
+    codes = ", ".join(f"U+{ord(character):04X}" for character in list(dict.fromkeys(missing))[:5])
+    what = ", ".join(f'"{name}"' for name in names) or "some of the packet's words"
+    return (
+        f"No font here can draw {what} ({codes}), so the PDF has a line to write on instead. "
+        "Install a font for that script to have it printed."
+    )
+
+
+def _mapped(value: Any, change: Callable[[str], str]) -> Any:
+    if isinstance(value, str):
+        return change(value)
+    if isinstance(value, tuple):
+        return tuple(_mapped(part, change) for part in value)
+    if isinstance(value, dict):
+        return {key: _mapped(part, change) for key, part in value.items()}
+    if is_dataclass(value) and not isinstance(value, type):
+        parts = {field.name: _mapped(getattr(value, field.name), change) for field in fields(value)}
+        return replace(value, **parts)
+    return value

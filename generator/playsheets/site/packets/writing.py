@@ -1,0 +1,114 @@
+"""Writes packets: packet.json first, then the PDFs from the pool, then index.html."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from playsheets.diagnostics import Problem
+from playsheets.files import write_atomically
+from playsheets.loading.game import Game
+from playsheets.loading.saved_packets import PACKET_FILE
+from playsheets.render.documents import PrintOptions, RenderedPdf
+from playsheets.render.packets import Origin, booklets, packet_page
+from playsheets.render.pdf.pango import PangoMissingError
+from playsheets.rules.recipes.layout import view_of
+from playsheets.rules.recipes.packet import Packet
+from playsheets.rules.recipes.view import View
+from playsheets.site.packets import undrawable
+from playsheets.site.packets.folders import claim_folder, folder_name
+from playsheets.site.packets.index import pdfs_in
+from playsheets.site.packets.origin import origin_of
+from playsheets.site.packets.printing import print_booklets
+from playsheets.site.pdf_cache import PdfCache
+from playsheets.site.workers import Workers
+
+PACKETS_FOLDER = "packets"
+
+
+@dataclass(frozen=True)
+class WrittenPacket:
+    seed: str
+    folder: Path
+    is_renamed: bool
+    """Whether a different packet already had the folder that this seed names."""
+    pdfs: dict[str, int] = field(default_factory=dict)
+    """Each PDF's name, and how many pages it has."""
+    warnings: tuple[str, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    """Why there are no PDFs, if this machine cannot make any."""
+
+
+@dataclass(frozen=True)
+class _Order:
+    packet: Packet
+    view: View
+    origin: Origin
+    written: WrittenPacket
+    file_names: list[str]
+    pdfs: Future[list[RenderedPdf]]
+
+
+@dataclass(frozen=True)
+class PacketWriter:
+    game: Game
+    out: Path
+    options: PrintOptions
+    workers: Workers
+
+    def write(self, packets: Iterable[Packet]) -> Iterator[WrittenPacket]:
+        """In order. Only enough are under way to keep the pool busy, so memory stays flat."""
+        waiting: deque[_Order] = deque()
+        for packet in packets:
+            waiting.append(self._start(packet))
+            if len(waiting) > 2 * self.workers.jobs:
+                yield self._finish(waiting.popleft())
+        while waiting:
+            yield self._finish(waiting.popleft())
+        PdfCache(self.out).prune(frozenset())
+
+    def _start(self, packet: Packet) -> _Order:
+        seed, view = packet.context.seed, view_of(packet)
+        origin, warnings = origin_of(self.game, packet, self.options.base_url)
+        file_names, pdfs = self._submit(view, origin)
+        name = folder_name(self.game.id, seed)
+        folder = claim_folder(self.out / PACKETS_FOLDER, name, packet.to_json())
+        lost = {page.sheet for page in (*view.gm_pages, *view.open_pages) if page.sheet}
+        warnings += [
+            f'The game no longer has the sheet "{sheet}", so it is left out.'
+            for sheet in sorted(lost.difference(self.game.sheets))
+        ]
+        written = WrittenPacket(
+            seed, folder, folder.name != name, {}, (*packet.warnings, *warnings)
+        )
+        return _Order(packet, view, origin, written, file_names, pdfs)
+
+    def _submit(self, view: View, origin: Origin) -> tuple[list[str], Future[list[RenderedPdf]]]:
+        wanted = [each for each in booklets(self.game, view, origin, self.options) if each.leaves]
+        order = self.workers.submit(print_booklets, wanted, PdfCache(self.out))
+        return [booklet.file_name for booklet in wanted], order
+
+    def _finish(self, order: _Order) -> WrittenPacket:
+        folder = order.written.folder
+        try:
+            return self._with_pdfs(order)
+        except PangoMissingError as error:
+            return replace(order.written, problems=error.problems)
+        finally:
+            page = packet_page(self.game, order.view, order.origin, [*pdfs_in(folder), PACKET_FILE])
+            write_atomically(folder / "index.html", page.encode())
+
+    def _with_pdfs(self, order: _Order) -> WrittenPacket:
+        pdfs, warnings = order.pdfs.result(), list(order.written.warnings)
+        if missing := "".join(pdf.missing_glyphs for pdf in pdfs):
+            warnings.append(undrawable.warning(order.packet, missing))
+            view, origin = undrawable.with_lines((order.view, order.origin), order.packet, missing)
+            pdfs = self._submit(view, origin)[1].result()
+        for name, pdf in zip(order.file_names, pdfs, strict=True):
+            write_atomically(order.written.folder / name, pdf.data)
+            warnings += [
+                f"In {name}, {each.message}, so it is left empty." for each in pdf.problems
+            ]
+        pages = {name: pdf.pages for name, pdf in zip(order.file_names, pdfs, strict=True)}
+        return replace(order.written, pdfs=pages, warnings=tuple(dict.fromkeys(warnings)))
