@@ -31,6 +31,11 @@ class PrintOptions:
         }
         return "".join(suffix for suffix, is_on in chosen.items() if is_on)
 
+    @property
+    def cut_out_suffix(self) -> str:
+        """Bleed changes only what is cut out."""
+        return self.suffix + ("-bleed" if self.bleed else "")
+
 
 @dataclass(frozen=True)
 class FontFace:

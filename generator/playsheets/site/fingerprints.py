@@ -15,6 +15,7 @@ from playsheets.project import TEMPLATES
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 _PDF_LIBRARIES = ("weasyprint-", "pydyf-", "pikepdf-", "uharfbuzz-", "font", "pillow-", "pyphen-")
+_LARGEST_READ = 50_000_000
 _PANGO_FILES = ("libpango-1.0.so.0", "libpango-1.0.dylib", "libpango-1.0-0.dll")
 
 
@@ -41,6 +42,23 @@ def all_tools() -> str:
     return digest(
         sys.version, _installed_packages(), _pango_version(), settings, sources, _tree(TEMPLATES)
     )
+
+
+def content_digest(folder: Path) -> str:
+    """Of everything in a game's folder, without following a link out of it."""
+    return digest([(name, _safely(path)) for name, path in _tree(folder)])
+
+
+def _safely(path: Path) -> object:
+    try:
+        if path.is_symlink():
+            return str(path.readlink())
+        status = path.stat()
+        return (
+            digest(path) if path.is_file() and status.st_size <= _LARGEST_READ else status.st_size
+        )
+    except OSError as error:
+        return error.strerror
 
 
 def _pieces(value: object) -> Iterator[bytes]:
@@ -75,8 +93,9 @@ def _file_digest(path: Path, *_revision: int) -> bytes:
 def _tree(folder: Path) -> list[tuple[str, Path]]:
     files = []
     for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if name not in ("__pycache__", "bundled")]
+        folders[:] = [name for name in folders if name not in ("__pycache__", ".git")]
         files += [Path(parent, name) for name in names]
+        files += [path for name in folders if (path := Path(parent, name)).is_symlink()]
     return sorted((file.relative_to(folder).as_posix(), file) for file in files)
 
 

@@ -17,8 +17,6 @@ class Press:
         self._cache = cache
         self._workers = workers
         self._orders: dict[str, Future[RenderedPdf]] = {}
-        self.started: list[Future[RenderedPdf]] = []
-        """The orders that the cache could not answer."""
 
     @property
     def keys(self) -> frozenset[str]:
@@ -36,6 +34,5 @@ class Press:
             order.set_exception(NotCachedError())
         else:
             order = self._workers.submit(self._cache.made, task, *arguments)
-            self.started.append(order)
         self._orders[key] = order
         return order

@@ -19,7 +19,13 @@ from playsheets.render.pdf.writing import write_pdf
 
 
 def render_pdf(document: Document) -> RenderedPdf:
-    draft = draft_pdf(document)
+    try:
+        draft = draft_pdf(document)
+    except (PlaysheetsError, OSError):
+        raise
+    except Exception as error:  # Odd styles or pictures can trip WeasyPrint in any way at all.
+        forget_resources()
+        raise PlaysheetsError(logged_problem(document, repr(error))) from error
     if draft.problems:
         raise PlaysheetsError(*draft.problems)
     return draft

@@ -3,6 +3,7 @@
 import math
 import unicodedata
 from collections.abc import Iterator
+from itertools import islice
 from textwrap import shorten
 
 from playsheets.diagnostics import Problem
@@ -13,6 +14,7 @@ from playsheets.render.pdf.overflow import PIXELS_PER_MM, Fault, LostText, heigh
 _PAPER_BY_SHORT_SIDE = {210: "A4", 216: "Letter"}
 _LINE_MM = 4.5
 _MOST_SHOWN = 5
+_MOST_PROBLEMS = 20
 _LOST_TEXT: dict[Fault, tuple[str, str]] = {
     "off the page": ("runs off the page", "Shorten it, or give it more room."),
     "clipped": ("is cut off", "Shorten it, or make its box bigger."),
@@ -21,6 +23,7 @@ _LOST_TEXT: dict[Fault, tuple[str, str]] = {
         "Add a space where it may break, or give it more room.",
     ),
     "too tall": ("runs out of its box", "Shorten it, or make its box taller."),
+    "overprinted": ("is printed over other text", "Give one of them more room."),
     "dropped": ("does not fit and is left out", "Shorten it, or make its box taller."),
 }
 
@@ -38,17 +41,17 @@ def layout_problems(document: Document, layout: Layout) -> Iterator[Problem]:
             f"Shorten it, or allow it more room with `pages: {len(pages)}`.",
             document.place,
         )
-    first_in_each = {}
+    # One fault often spoils many words: tell of each card, and of each kind of fault on a page, once.
+    problems: dict[object, Problem] = {}
     for lost in layout.lost_text:
-        owner = layout.nearest(lost.element, SHRINK_TO)
-        first_in_each.setdefault(lost.element if owner is None else owner, lost)
-    for owner, lost in list(first_in_each.items())[:_MOST_SHOWN]:
-        if smallest := owner.get(SHRINK_TO):
-            name = owner.get("data-name") or _quoted("".join(owner.itertext()))
-            message = f"{document.name}: {name} does not fit on {paper}, even at {smallest} pt"
-            yield Problem(message, "Shorten its text.", document.place)
+        card = layout.nearest(lost.element, SHRINK_TO)
+        if card is None:
+            problems.setdefault((lost.page, lost.fault), _lost_text_problem(document, paper, lost))
         else:
-            yield _lost_text_problem(document, paper, lost)
+            name = card.get("data-name") or _quoted("".join(card.itertext()))
+            message = f"{name} does not fit on {paper}, even at {card.get(SHRINK_TO)} pt"
+            problems[card] = Problem(f"{document.name}: {message}", "Shorten it.", document.place)
+    yield from islice(problems.values(), _MOST_PROBLEMS)
 
 
 def glyph_problem(name: str, characters: str) -> Problem:
@@ -61,7 +64,7 @@ def glyph_problem(name: str, characters: str) -> Problem:
 
 
 def logged_problem(document: Document, message: str) -> Problem:
-    if "image" in message.lower() and message.startswith(("Failed", "Relative")):
+    if message.startswith(("Failed to load image", "Failed to render SVG", "Relative URI")):
         cause, hint = (
             "an image is missing or damaged",
             "Use a PNG, JPEG or SVG in the game's folder.",

@@ -33,7 +33,7 @@ def fill_fields(
             value = wanted.get(str(field.T))
             if value is None:
                 continue
-            if field.FT == Name.Btn:
+            if Name.Btn == field.FT:
                 field.V = field.AS = Name.Yes
                 continue
             missing, fits = _write(pdf, field, str(value), fonts)

@@ -17,6 +17,7 @@ from weasyprint.pdf.metadata import DocumentMetadata
 from playsheets.render.documents import Document
 from playsheets.render.pdf.overflow import LostText, find_lost_text, letters_by_element
 from playsheets.render.pdf.resources import Resources, resources_for
+from playsheets.render.pdf.spare_room import use_spare_room
 
 SHRINK_TO = "data-shrink-to"
 _SHRINK_STEP = 0.5
@@ -53,7 +54,7 @@ def lay_out(document: Document) -> Layout:
     values = _take_values(root)
     _drop_dead_links(root)
     while True:
-        pages, lost_text, style_for = _paginate(html, document.stylesheets, resources)
+        pages, lost_text, style_for = _paginate(html, document, resources)
         layout = Layout(pages, parents, values, lost_text)
         too_full = {layout.nearest(lost.element, SHRINK_TO) for lost in lost_text}
         shrunk = [_shrink(element, style_for) for element in too_full if element is not None]
@@ -62,10 +63,10 @@ def lay_out(document: Document) -> Layout:
 
 
 def _paginate(
-    html: Any, stylesheets: tuple[str, ...], resources: Resources
+    html: Any, document: Document, resources: Resources
 ) -> tuple[Any, list[LostText], Any]:
     """The steps of `HTML.render`, taken singly so that text can be counted before and after."""
-    parsed = [resources.stylesheet(text) for text in stylesheets]
+    parsed = [resources.stylesheet(text) for text in document.stylesheets]
     counter_styles = weasyprint.css.counters.CounterStyle()
     for _, defined in parsed:
         counter_styles.update(defined)
@@ -83,6 +84,9 @@ def _paginate(
     )
     expected = letters_by_element([root_box])
     page_boxes = list(layout_document(html, root_box, context))
+    # A page past the budget is left as it is, so that its overflow can be measured.
+    for page_box in page_boxes[: document.max_pages]:
+        use_spare_room(page_box, context.get_image_from_uri)
     metadata = DocumentMetadata(lang=get_html_metadata(html)["lang"] or "en")
     pages = weasyprint.Document(
         [weasyprint.Page(box) for box in page_boxes], metadata, resources.fetcher, fonts, {}, None

@@ -8,6 +8,7 @@ import pikepdf
 from pikepdf import Array, Dictionary, Name, OutlineItem
 
 from playsheets.render.documents import Part, RenderedPdf, first_pages
+from playsheets.render.pdf.field_font import RESOURCE_NAME
 from playsheets.render.pdf.field_names import FieldNames
 from playsheets.render.pdf.saving import open_pdf, save_pdf
 
@@ -53,7 +54,7 @@ class _Merger:
         for page in source.pages:
             pdf.pages.append(page)
         for field in fields:
-            pdf.Root.AcroForm.Fields.append(pdf.copy_foreign(field))
+            self._adopt_field(pdf.copy_foreign(field))
         self._append_tags(source)
         bookmarks = [self._copy_bookmark(item) for item in source.open_outline().root]
         if bookmark and len(bookmarks) == 1:
@@ -89,6 +90,15 @@ class _Merger:
         for field in fields:
             field.T = self._field_names.claim(str(field.T))
         return fields
+
+    def _adopt_field(self, field: pikepdf.Object) -> None:
+        form = self._pdf.Root.AcroForm
+        form.Fields.append(field)
+        if Name.Tx == field.FT and Name.AP in field:
+            # Every part has the same field font, and one copy of it will do.
+            fonts, name = field.AP.N.Resources.Font, f"/{RESOURCE_NAME}"
+            if name in fonts:
+                fonts[name] = form.DR.Font[name]
 
     def _append_tags(self, source: pikepdf.Pdf) -> None:
         tree = self._pdf.copy_foreign(source.Root.StructTreeRoot)

@@ -17,7 +17,7 @@ _ABOVE_BASELINE = 0.6
 _BELOW_BASELINE = 0.1
 _FAR = float("inf")
 
-Fault = Literal["off the page", "clipped", "too wide", "too tall", "dropped"]
+Fault = Literal["off the page", "clipped", "too wide", "too tall", "overprinted", "dropped"]
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,22 @@ class _Bound(NamedTuple):
     area: _Area
 
 
+class _Surroundings(NamedTuple):
+    layer: Any
+    """The box that the text flows in: the page, or one that is placed or turned freely."""
+    matrix: Any = None
+    clips: tuple[_Bound, ...] = ()
+    """These bind all that is inside."""
+    frames: tuple[_Bound, ...] = ()
+    """These bind only what flows inside."""
+
+
+class _Text(NamedTuple):
+    box: Any
+    ink: _Area
+    surroundings: _Surroundings
+
+
 def letters_by_element(roots: Sequence[Any]) -> Counter[Element]:
     """How much text each element has in these box trees, to compare before and after layout."""
     letters: Counter[Element] = Counter()
@@ -49,7 +65,7 @@ def letters_by_element(roots: Sequence[Any]) -> Counter[Element]:
         box = unwrap(waiting.pop())
         if isinstance(box, boxes.TextBox):
             letters[box.element] += sum(map(str.isalnum, box.text))
-        elif not box.is_running():
+        elif not box.is_running() and not _is_for_screen_readers(box):
             waiting += box.children
     return letters
 
@@ -58,7 +74,9 @@ def find_lost_text(pages: Sequence[Any], expected: Counter[Element]) -> Iterator
     for number, page in enumerate(pages, start=1):
         edge = _UNPRINTABLE_EDGE
         printable = _Area(edge, edge, page.margin_width() - edge, page.margin_height() - edge)
-        yield from _check(page, number, None, (_Bound("off the page", printable),), ())
+        texts = list(_texts(page, _Surroundings(page, clips=(_Bound("off the page", printable),))))
+        yield from _out_of_bounds(texts, number)
+        yield from _overprinted(texts, number)
     for element in expected - letters_by_element(pages):
         yield LostText("dropped", "".join(element.itertext()), element)
 
@@ -79,26 +97,30 @@ def unwrap(box: Any) -> Any:
     return getattr(box, "_box", box)
 
 
-def _check(
-    box: Any, page: int, matrix: Any, clips: tuple[_Bound, ...], frames: tuple[_Bound, ...]
-) -> Iterator[LostText]:
-    """`clips` bind all that is inside; `frames` bind only what flows inside."""
-    if box.transformation_matrix:
-        matrix = box.transformation_matrix @ matrix if matrix else box.transformation_matrix
+def _texts(box: Any, around: _Surroundings) -> Iterator[_Text]:
+    if turn := box.transformation_matrix:
+        around = around._replace(matrix=turn @ around.matrix if around.matrix else turn)
     if isinstance(box, boxes.TextBox):
-        yield from _check_text(box, page, matrix, clips + frames)
+        if box.style["visibility"] == "visible" and box.text.strip():
+            yield _Text(box, _ink(box, around.matrix), around)
         return
-    if box.is_absolutely_positioned() or box.transformation_matrix:
-        frames = ()
+    if turn or box.is_absolutely_positioned():
+        around = around._replace(layer=box, frames=())
     if isinstance(box, boxes.BlockContainerBox | boxes.FlexContainerBox | boxes.GridContainerBox):
-        area = _Area(*rectangle_aabb(matrix, *box.hit_area()))
+        if _is_for_screen_readers(box):
+            return
+        area = _Area(*rectangle_aabb(around.matrix, *box.hit_area()))
         if box.style["overflow"] != "visible":
-            if box.width <= 1 and box.height <= 1:
-                return  # The usual way to keep words for screen readers alone.
-            clips = (*clips, _Bound("clipped", area))
-        frames = _frames_inside(box, area, frames, upright=not matrix or not matrix[0][1])
+            around = around._replace(clips=(*around.clips, _Bound("clipped", area)))
+        upright = not around.matrix or abs(around.matrix[0][0] - 1) < 0.001
+        around = around._replace(frames=_frames_inside(box, area, around.frames, upright=upright))
     for child in box.children:
-        yield from _check(unwrap(child), page, matrix, clips, frames)
+        yield from _texts(unwrap(child), around)
+
+
+def _is_for_screen_readers(box: Any) -> bool:
+    """The usual way to hide words from the eye alone is to clip them to one pixel."""
+    return bool(box.style["overflow"] != "visible" and box.style["height"] == (1, "px"))
 
 
 def _frames_inside(
@@ -116,20 +138,37 @@ def _frames_inside(
     return frames
 
 
-def _check_text(box: Any, page: int, matrix: Any, bounds: Sequence[_Bound]) -> Iterator[LostText]:
-    if box.style["visibility"] != "visible" or not box.text.strip():
-        return
+def _ink(box: Any, matrix: Any) -> _Area:
     size = box.style["font_size"]
     top = box.position_y + box.baseline - _ABOVE_BASELINE * size
     height = (_ABOVE_BASELINE + _BELOW_BASELINE) * size
-    ink = _Area(*rectangle_aabb(matrix, box.position_x, top, box.width, height))
-    for fault, area in bounds:
-        excess = max(
-            area.left - ink.left,
-            area.top - ink.top,
-            ink.right - area.right,
-            ink.bottom - area.bottom,
-        )
-        if excess > _SLACK:
-            yield LostText(fault, box.text, box.element, page, excess / PIXELS_PER_MM)
-            return
+    return _Area(*rectangle_aabb(matrix, box.position_x, top, box.width, height))
+
+
+def _out_of_bounds(texts: list[_Text], page: int) -> Iterator[LostText]:
+    for box, ink, around in texts:
+        for fault, area in around.clips + around.frames:
+            across = max(area.left - ink.left, ink.right - area.right)
+            excess = max(across, area.top - ink.top, ink.bottom - area.bottom)
+            if excess > _SLACK:
+                yield LostText(fault, box.text, box.element, page, excess / PIXELS_PER_MM)
+                break
+
+
+def _overprinted(texts: list[_Text], page: int) -> Iterator[LostText]:
+    level: list[_Text] = []
+    for text in sorted(texts, key=lambda text: text.ink.top):
+        level = [other for other in level if other.ink.bottom - text.ink.top > _SLACK]
+        # The outline of slanting text says little about where its letters are.
+        matrix = text.surroundings.matrix
+        if matrix and abs(matrix[0][0] * matrix[0][1]) > 0.001:
+            continue
+        if any(_share_room(text, other) for other in level):
+            yield LostText("overprinted", text.box.text, text.box.element, page)
+        level.append(text)
+
+
+def _share_room(one: _Text, other: _Text) -> bool:
+    shared = min(one.ink.right, other.ink.right) - max(one.ink.left, other.ink.left)
+    is_same_layer = one.surroundings.layer is other.surroundings.layer
+    return bool(is_same_layer and shared > one.box.style["font_size"] / 3)

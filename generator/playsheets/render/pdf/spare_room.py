@@ -82,7 +82,9 @@ def _grow(box: Box, room: float) -> float:
     if isinstance(box, boxes.TableRowBox) or not children:
         return 0
     if _attribute(box, "data-columns") is not None:
-        grown = _grow_columns(children, room)
+        grown = _grow_columns([child for child in children if child.is_floated()], room)
+        for child in children:
+            child.translate(0, 0 if child.is_floated() else grown)
     elif _attribute(box, "data-fill") == "repeat":
         grown = _repeat_last(box, room)
     elif _attribute(box, "data-fill") == "spread":
@@ -104,6 +106,8 @@ def _grow_in_turn(children: Sequence[Box], room: float) -> float:
 
 
 def _grow_columns(columns: Sequence[Box], room: float) -> float:
+    if not columns:
+        return 0
     before = max(map(_bottom, columns))
     for column in columns:
         _grow(column, before + room - _bottom(column))

@@ -13,8 +13,9 @@ _POINTS_PER_PIXEL = 0.75
 _PRINTABLE = 1 << 2
 _MULTILINE = 1 << 12
 _ALIGNMENTS = {"center": 1, "right": 2, "end": 2}
+_TICK_CHARACTER = "4"
 _TICK_SIDE = 10
-_TICK = b"0 G 1.4 w 1 J 1 j 2 5 m 4.2 2.4 l 8.2 7.8 l S"
+_TICK = b"1.4 w 1 J 1 j 2 5 m 4.2 2.4 l 8.2 7.8 l S"
 
 
 @dataclass(frozen=True)
@@ -62,8 +63,7 @@ def add_widgets(pdf: Any, fields: list[Field]) -> dict[Any, Any]:
         widgets[field.box] = widget = Dictionary(entries)
         pdf.add_object(widget)
         page.setdefault("Annots", Array()).append(widget.reference)
-    dingbats = Dictionary({"Type": "/Font", "Subtype": "/Type1", "BaseFont": "/ZapfDingbats"})
-    fonts = Dictionary({RESOURCE_NAME: embed_field_font(pdf), "ZaDb": dingbats})
+    fonts = Dictionary({RESOURCE_NAME: embed_field_font(pdf), "ZaDb": _add_tick_font(pdf)})
     pdf.catalog["AcroForm"] = Dictionary(
         {
             "Fields": Array(widget.reference for widget in widgets.values()),
@@ -81,7 +81,7 @@ def _tick_box(appearances: Any) -> dict[str, Any]:
         "AP": Dictionary({"N": appearances}),
         # A viewer that redraws the box itself uses this character, a tick in ZapfDingbats.
         "DA": String("/ZaDb 0 Tf 0 g"),
-        "MK": Dictionary({"CA": String("4")}),
+        "MK": Dictionary({"CA": String(_TICK_CHARACTER)}),
     }
 
 
@@ -107,3 +107,25 @@ def _add_drawing(pdf: Any, operators: bytes) -> Any:
     drawing = Stream([operators], extra)
     pdf.add_object(drawing)
     return drawing.reference
+
+
+def _add_tick_font(pdf: Any) -> Any:
+    """Stands in for ZapfDingbats, without which poppler redraws a ticked box as an empty one."""
+    glyph = Stream([b"10 0 d0", _TICK])
+    pdf.add_object(glyph)
+    code = ord(_TICK_CHARACTER)
+    font = Dictionary(
+        {
+            "Type": "/Font",
+            "Subtype": "/Type3",
+            "FontBBox": Array((0, 0, _TICK_SIDE, _TICK_SIDE)),
+            "FontMatrix": Array((1 / _TICK_SIDE, 0, 0, 1 / _TICK_SIDE, 0, -0.1)),
+            "CharProcs": Dictionary({"a20": glyph.reference}),
+            "Encoding": Dictionary({"Differences": Array((code, "/a20"))}),
+            "FirstChar": code,
+            "LastChar": code,
+            "Widths": Array([_TICK_SIDE]),
+        }
+    )
+    pdf.add_object(font)
+    return font.reference

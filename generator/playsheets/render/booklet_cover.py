@@ -1,0 +1,29 @@
+"""The front page of a folded booklet: what is in it, and how to print and fold it."""
+
+from collections.abc import Sequence
+
+from playsheets.loading.game import Game
+from playsheets.render.documents import Document, PrintOptions
+from playsheets.render.sheets import masthead, page_document
+from playsheets.render.templating import render_template, static_text
+
+
+def booklet_cover(
+    game: Game,
+    title: str,
+    contents: Sequence[tuple[str, int]],
+    options: PrintOptions,
+    *,
+    secret: bool,
+) -> Document:
+    """`contents` gives each sheet's title and first page."""
+    tagline = game.definition.tagline
+    head = masthead(game, game.title, options, subtitle=tagline, kicker=title, secret=secret)
+    body = render_template(
+        "print/booklet-cover.html",
+        masthead=head,
+        contents=contents,
+        words=game.words,
+    )
+    styles = (static_text("booklet-cover.css"),)
+    return page_document(game, title, body, options, name="the booklet's cover", stylesheets=styles)

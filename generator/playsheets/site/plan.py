@@ -1,0 +1,138 @@
+"""The PDFs that a game gets, and what goes into each."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Literal
+
+from playsheets.diagnostics import PlaysheetsError, Problem
+from playsheets.loading.game import Game
+from playsheets.loading.models.sheet import Sheet
+from playsheets.render.documents import Document, PrintOptions
+from playsheets.render.sheets import sheet_document
+from playsheets.site.options import CUT_OUTS
+from playsheets.site.web.downloads import Download
+
+Binding = Literal["loose", "kit", "booklet"]
+_VARIANTS = ("-ink-saver", "-large-print", "-duplex", "-bleed")
+_TITLES = {
+    "kit": "print_kit",
+    "players-kit": "gm_print_players_kit",
+    "booklet": "print_booklet",
+    "gm-booklet": "gm_print_booklet",
+}
+_RESERVED = {*_TITLES, *CUT_OUTS, *(f"gm-{name}" for name in CUT_OUTS)}
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    """One document. It is laid out once, however many PDFs it goes into."""
+
+    compose: Callable[[], Document]
+    sheet: Sheet | None = None
+    secret: bool = False
+
+    @cached_property
+    def document(self) -> Document:
+        return self.compose()
+
+
+@dataclass(frozen=True, eq=False)
+class PlannedPdf:
+    game: Game
+    options: PrintOptions
+    download: Download
+    pieces: tuple[Piece, ...]
+    binding: Binding = "loose"
+
+
+def plan_pdfs(game: Game, options: PrintOptions) -> list[PlannedPdf]:
+    """Every PDF of one edition: one paper, in one variant."""
+    _refuse_clashing_names(game)
+    players = game.for_players()
+    open_pieces = {
+        name: Piece(partial(sheet_document, players, name, options), sheet)
+        for name, sheet in players.sheets.items()
+    }
+    secret_pieces = {
+        name: Piece(partial(sheet_document, game, name, options, with_secrets=True), sheet, True)
+        for name, sheet in game.sheets.items()
+        if sheet.secret or sheet.has_secret_blocks
+    }
+    plan = list(_bound(game, options, list(open_pieces.values()), list(secret_pieces.values())))
+    for name, sheet in game.sheets.items():
+        if name in open_pieces:
+            plan.append(_planned(players, options, name, sheet.title, [open_pieces[name]], name))
+        if name in secret_pieces:
+            file = name if sheet.secret else f"{name}-gm"
+            plan.append(_planned(game, options, file, sheet.title, [secret_pieces[name]], name))
+    return [*plan, *_cut_outs(game, options)]
+
+
+def _bound(
+    game: Game, options: PrintOptions, open_pieces: list[Piece], secret_pieces: list[Piece]
+) -> Iterator[PlannedPdf]:
+    players = game.for_players()
+    editions: list[tuple[Game, str, Binding, list[Piece]]] = [
+        (game, "kit", "kit", open_pieces + secret_pieces)
+    ]
+    if game.has_secrets:
+        editions.append((players, "players-kit", "kit", open_pieces))
+    # A booklet halves its pages, which would undo large print.
+    if not options.large_print:
+        editions.append((players, "booklet", "booklet", open_pieces))
+        editions.append((game, "gm-booklet", "booklet", secret_pieces))
+    for owner, name, binding, pieces in editions:
+        if chosen := [piece for piece in pieces if getattr(piece.sheet, binding)]:
+            yield _planned(owner, options, name, game.words[_TITLES[name]], chosen, binding=binding)
+
+
+def _cut_outs(game: Game, options: PrintOptions) -> Iterator[PlannedPdf]:
+    return iter(())
+
+
+def _planned(
+    game: Game,
+    options: PrintOptions,
+    name: str,
+    title: str,
+    pieces: Sequence[Piece],
+    sheet: str | None = None,
+    binding: Binding = "loose",
+) -> PlannedPdf:
+    variant = options.suffix if pieces[0].sheet else options.cut_out_suffix
+    download = Download(
+        game=game.id,
+        name=name,
+        title=title,
+        paper=options.paper,
+        path=f"{game.id}/pdf/{options.paper}/{name}{variant}.pdf",
+        sheet=sheet,
+        secret=any(piece.secret for piece in pieces),
+        variant=variant,
+    )
+    return PlannedPdf(game, options, download, tuple(pieces), binding)
+
+
+def _refuse_clashing_names(game: Game) -> None:
+    taken = _RESERVED | {
+        f"{name.lower()}-gm" for name, s in game.sheets.items() if s.has_secret_blocks
+    }
+    problems = [
+        Problem(
+            f'a sheet cannot be called "{name}": another PDF may have that name',
+            f"Rename the file, say to {name}-sheet.yaml.",
+            game.place(f"sheets/{name}.yaml"),
+        )
+        for name in game.sheets
+        if name.lower() in taken or _could_be_variant(name.lower(), taken | set(game.sheets))
+    ]
+    if problems:
+        raise PlaysheetsError(*problems)
+
+
+def _could_be_variant(name: str, others: set[str]) -> bool:
+    stem = name
+    for suffix in reversed(_VARIANTS):
+        stem = stem.removesuffix(suffix)
+    return stem != name and stem in others

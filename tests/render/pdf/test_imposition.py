@@ -1,0 +1,36 @@
+import pytest
+
+from pdf_samples import ink, page_texts, pdfium_picture, poppler_picture, poppler_text, read, sample
+from playsheets.render.documents import Part
+from playsheets.render.pdf.engine import render_pdf
+from playsheets.render.pdf.imposition import booklet_order, impose_booklet
+
+
+@pytest.mark.parametrize("count", range(1, 18))
+def test_the_folded_stack_reads_in_order(count):
+    sides = booklet_order(count)
+    leaves = list(zip(sides[::2], sides[1::2], strict=True))
+    inwards = [page for front, back in leaves for page in (front[1], back[0])]
+    outwards = [page for front, back in reversed(leaves) for page in (back[1], front[0])]
+    assert inwards + outwards == list(range(4 * len(leaves)))
+    assert 0 <= 4 * len(leaves) - count < 4
+
+
+def test_pages_go_two_to_a_landscape_side():
+    body = "".join(f'<p class="new-page">p{number}</p>' for number in range(1, 7))
+    booklet = impose_booklet([Part(render_pdf(sample(body)))], "Booklet")
+    texts = [text.replace(" ", "") for text in page_texts(booklet.data)]
+    assert texts == ["p1", "p2", "p6p3", "p4p5"]
+    reader = read(booklet.data)
+    assert [round(side) for side in reader.pages[0].mediabox[2:]] == [842, 595]
+    assert reader.root_object["/ViewerPreferences"]["/Duplex"] == "/DuplexFlipShortEdge"
+
+
+@pytest.mark.parametrize("picture", [poppler_picture, pdfium_picture])
+def test_what_is_in_the_fields_is_printed_on_the_front_cover(picture):
+    for field in ('<input name="a" value="Zoë">', '<input type="checkbox" name="b" checked>'):
+        booklet = impose_booklet([Part(render_pdf(sample(field)))], "Booklet")
+        side = picture(booklet.data)
+        assert ink(side.crop((side.width // 2, 0, *side.size))) == ink(side) > 10
+        assert poppler_text(booklet.data) == ("Zoë" if "Zoë" in field else "")
+        assert read(booklet.data).get_fields() is None
