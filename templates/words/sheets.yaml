@@ -1,4 +1,5 @@
-sheet_for: "For: {recipient}"
+sheet_for: For {recipient}
+sheet_for_role: For the {recipient}
 sheet_gm_only: GM only
 sheet_qr_code: A QR code that opens this game on a phone
 sheet_tables: Tables

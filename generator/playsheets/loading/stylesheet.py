@@ -6,6 +6,8 @@ from typing import Any
 
 import tinycss2
 
+from playsheets.loading.encodings import decode
+from playsheets.loading.game import Game
 from playsheets.loading.images import media_type
 
 Node = Any
@@ -30,6 +32,11 @@ class Rule:
 
     head: Node
     body: Sequence["Rule | Node"]
+
+
+def stylesheet_text(game: Game) -> str:
+    name = game.theme.stylesheet
+    return decode(game.read_asset(name), str(game.asset_path(name)))
 
 
 def parse_stylesheet(text: str) -> tuple[list[Rule | Node], list[Mistake]]:

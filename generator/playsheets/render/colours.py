@@ -1,11 +1,13 @@
 """Colours made from a theme's own: tints, and versions that read on light or dark paper."""
 
+import colorsys
+
 WHITE = "#ffffff"
 BLACK = "#000000"
 DARK_PAPER = "#16171a"
 # WCAG asks for 4.5. The rest allows for the tints that text is set on.
 _ENOUGH_CONTRAST = 5.5
-_STEPS = 20
+_STEPS = 50
 
 
 def _channels(colour: str) -> list[int]:
@@ -33,5 +35,15 @@ def contrast(colour: str, other: str) -> float:
 def readable(colour: str, paper: str, enough: float = _ENOUGH_CONTRAST) -> str:
     """The colour, darkened or lightened no more than it must be to read on this paper."""
     far = max(BLACK, WHITE, key=lambda end: contrast(end, paper))
-    trials = (mix(colour, far, step / _STEPS) for step in range(_STEPS))
-    return next((trial for trial in trials if contrast(trial, paper) >= enough), far)
+    hue, lightness, saturation = colorsys.rgb_to_hls(*(level / 255 for level in _channels(colour)))
+    for step in range(_STEPS):
+        moved = lightness + ((far == WHITE) - lightness) * step / _STEPS
+        trial = (
+            "#"
+            + bytes(
+                round(level * 255) for level in colorsys.hls_to_rgb(hue, moved, saturation)
+            ).hex()
+        )
+        if contrast(trial, paper) >= enough:
+            return trial
+    return far

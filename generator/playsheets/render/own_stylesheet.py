@@ -3,7 +3,17 @@
 import re
 from collections.abc import Sequence
 
+import tinycss2
+
 from playsheets.loading.game import Game
+from playsheets.loading.stylesheet import (
+    Node,
+    Rule,
+    parse_stylesheet,
+    stylesheet_text,
+    url_of,
+    url_tokens,
+)
 from playsheets.render.documents import PrintOptions
 from playsheets.render.pictures import Pictures
 
@@ -20,9 +30,6 @@ _DROPPED_BY_INK_SAVER = re.compile(
 def own_stylesheet(game: Game, options: PrintOptions) -> str:
     if not game.theme.stylesheet:
         return ""
-    import tinycss2
-
-    from playsheets.loading.stylesheet import Node, Rule, parse_stylesheet, url_of, url_tokens
 
     def is_kept(name: str) -> bool:
         if options.large_print and not _KEPT_IN_LARGE_PRINT.fullmatch(name):
@@ -43,8 +50,7 @@ def own_stylesheet(game: Game, options: PrintOptions) -> str:
                 css.append(f"{node.serialize()};")
         return "".join(css)
 
-    source = game.read_asset(game.theme.stylesheet).decode("utf-8-sig", "replace")
-    rules, _ = parse_stylesheet(source)
+    rules, _ = parse_stylesheet(stylesheet_text(game))
     pictures = Pictures(game, options.ink_saver)
     for token in list(url_tokens(rules)):
         embedded = pictures.file(url_of(token) or "")

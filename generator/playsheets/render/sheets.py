@@ -46,13 +46,14 @@ def masthead(
 ) -> Markup:
     """A page's <h1>, with its emblem and labels. Without options, it is for the web."""
     scope = Scope.start(game, options)
+    for_whom = "for_role" if recipient in game.definition.roles else "for"
     return scope.draw(
         "masthead",
         "masthead",
         title=title,
         subtitle=subtitle,
         kicker=kicker or game.title,
-        recipient=recipient_name(game, recipient),
+        recipient=recipient and scope.word(for_whom, recipient=recipient_name(game, recipient)),
         accent=accent,
         secret=secret,
         qr=qr_image(qr_url) if qr_url else "",
@@ -138,5 +139,7 @@ def _body(sheet_id: str, scope: Scope, qr_url: str | None) -> Markup:
         secret=sheet.secret or prints_secrets,
         qr_url=qr_url,
     )
-    content = render_blocks(sheet.blocks, replace(scope, accent=accent, in_secret=sheet.secret))
+    content = render_blocks(
+        sheet.blocks, replace(scope, above=sheet.title, accent=accent, in_secret=sheet.secret)
+    )
     return scope.draw("masthead", "sheet", sheet_id, accent, head, content)

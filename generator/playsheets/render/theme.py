@@ -14,7 +14,7 @@ from playsheets.render.templating import static_text
 
 __all__ = ["accent_class", "font_faces", "print_stylesheets", "theme_css"]
 
-_SHADES = (0.05, 0.12, 0.2, 0.29, 0.38)
+_SHADES = (0.05, 0.11, 0.17, 0.24, 0.32)
 _TINT = 0.07
 # Templates choose widths by class, since a strict Content-Security-Policy forbids style=.
 _WIDTHS = "".join(f".w{share}{{width:{share}%}}" for share in range(101))
@@ -81,7 +81,7 @@ def _palette(game: Game, root: str, paper: str, ink_saver: bool = False) -> str:
     is_dark = paper == DARK_PAPER
 
     def accent_variables(colour: str) -> dict[str, str]:
-        strong = readable(colour, paper, 7.5) if is_dark else readable(colour, paper)
+        strong = readable(colour, paper, 7) if is_dark else readable(colour, paper)
         base = paper if ink_saver else mix(colour, strong, 0.5)
         shades = {f"shade-{n}": mix(paper, base, share) for n, share in enumerate(_SHADES, 1)}
         return {"accent": strong, "tint": mix(paper, base, _TINT), **shades}
@@ -89,9 +89,9 @@ def _palette(game: Game, root: str, paper: str, ink_saver: bool = False) -> str:
     base = {
         "paper": paper,
         "ink": readable(colours.ink, paper, 14 if is_dark else 9),
-        "muted": readable(colours.muted, paper, 7.5) if is_dark else readable(colours.muted, paper),
+        "muted": readable(colours.muted, paper, 7) if is_dark else readable(colours.muted, paper),
         "line": mix(colours.line, paper, 0.45) if is_dark else colours.line,
-        "picture-filter": "invert(1) hue-rotate(180deg) brightness(1.25)" if is_dark else "none",
+        "picture-filter": "invert(1) hue-rotate(180deg) saturate(1.6)" if is_dark else "none",
     }
     scope = "" if root == ":root" else f"{root} "
     return _rule(root, base | accent_variables(colours.accent)) + "".join(

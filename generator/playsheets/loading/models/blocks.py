@@ -105,7 +105,7 @@ class Group(BlockBase):
 class SideBySide(BlockBase):
     side_by_side: list["Block"] = Field(max_length=6)
     """Blocks in a row, one to a column. Use a group to put several in one column."""
-    widths: list[Share] = []
+    widths: list[Share] = Field(default=[])
     """The columns' shares of the width, such as [2, 1]. Equal, if not given."""
 
     @property
@@ -130,21 +130,25 @@ class WriteIn(Fillable):
 class Fields(Fillable):
     fields: list[str] = Field(min_length=1, max_length=8)
     """Labels for a row of short answers."""
-    widths: list[Share] = []
+    widths: list[Share] = Field(default=[])
     """The answers' shares of the width, such as [3, 1]. Equal, if not given."""
 
 
 class Grid(Fillable):
-    grid: list[Annotated[list[str], Field(min_length=1, max_length=24)]]
+    grid: list[Annotated[list[str], Field(min_length=1, max_length=24)]] = Field(min_length=1)
     """Rows of cells in Markdown. A cell of ___ is for writing in, and [ ] is a tick box."""
     headings: list[str] = Field(default=[], max_length=24)
     """The columns' headings."""
-    widths: list[Share] = []
+    widths: list[Share] = Field(default=[])
     """The columns' shares of the width. Guessed from the cells, if not given."""
     repeat: Lines = 1
     """How many times the last row is printed, or fill to take the room left on the page."""
     row_headings: bool = False
     """Sets the first cell of each row as its heading."""
+
+    @property
+    def column_count(self) -> int:
+        return max(map(len, [self.headings, *self.grid]))
 
 
 class Track(Fillable):
@@ -211,6 +215,8 @@ class Unlocks(InColumns):
 class Rounds(Fillable):
     rounds: bool
     """A track of rounds, with what each one pays."""
+    seats: Seats | None = None
+    """Makes it a chart, with a row of ticks for each of this many seats."""
 
 
 class Rivals(InColumns, Fillable):

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Discriminator, Tag
+from pydantic import AfterValidator, Discriminator, Field, Tag
 from pydantic_core import PydanticCustomError
 
 from playsheets.loading.models.base import Concealable, Model
@@ -50,7 +50,7 @@ class Fonts(Model):
     """For titles and large numbers."""
     labels: Font = "fira-sans"
     """For tables, labels and the footer."""
-    extra: list[str] = []
+    extra: list[str] = Field(default=[])
     """Font files for characters that the others lack, such as those of another script."""
 
 
@@ -83,7 +83,7 @@ class Theme(Model):
     """An image in the game's folder, shown beside each sheet's title."""
     ornament: str = ""
     """A wide, low image that is drawn under each sheet's title in place of the plain rule."""
-    accents: dict[str, Accent] = {}
+    accents: dict[str, Accent] = Field(default={})
     """A colour and emblem for each role, trait or phase, by its id, or under any other name."""
     stylesheet: str = ""
     """A CSS file in the game's folder, applied after the built-in styles."""

@@ -60,7 +60,7 @@ def dealt(items: Sequence[Item], count: int, heights: Sequence[int] = ()) -> lis
 
 def heights_of(scope: Scope, texts: Sequence[str], columns: int) -> list[int]:
     """Each text's likely height in a column, in half lines."""
-    letters = max(8, scope.letters // columns - 8)
+    letters = max(8, scope.letters // columns - 6)
     return [2 * math.ceil(max(len(text), 1) / letters) + 1 for text in texts]
 
 

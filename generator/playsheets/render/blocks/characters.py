@@ -107,14 +107,13 @@ def fees(_: blocks.Fees, scope: Scope) -> Markup:
         )
 
     rows = []
-    for entry in point_buy.fee_table(scope.game.data):
-        change = scope.word(entry.direction, trait=kinds[entry.kind])
-        is_first = entry.kind == "best"
-        term = getattr(buy.fees, entry.direction).name if is_first else ""
-        label = Cell(scope.draw("characters", "fee", change, term), heads_row=True)
-        rows.append(
-            Row([label, fee(entry.between_scenes), fee(entry.mid_scene)], "first" * is_first)
-        )
+    for direction in ("raising", "selling"):
+        if term := getattr(buy.fees, direction).name:
+            rows.append(Row([Cell(scope.draw("characters", "fee_term", term), "span-row", span=3)]))
+        for entry in point_buy.fee_table(scope.game.data):
+            if entry.direction == direction:
+                label = Cell(scope.word(direction, trait=kinds[entry.kind]), heads_row=True)
+                rows.append(Row([label, fee(entry.between_scenes), fee(entry.mid_scene)]))
     head = [
         Cell(scope.word("fee")),
         *(Cell(scope.word(w), "centred") for w in ("between_scenes", "mid_scene")),
@@ -152,7 +151,30 @@ def _round_numbers(scope: Scope) -> range:
     return range(1, known.count + 1 if known else 1)
 
 
+def _round_headings(scope: Scope) -> list[Cell]:
+    awards = {
+        number: round_rules.award(scope.game.data, number) for number in _round_numbers(scope)
+    }
+    return [
+        Cell(scope.draw("characters", "ledger_round", *pair), "centred") for pair in awards.items()
+    ]
+
+
+def _scene_ticks(scope: Scope, prefix: str, seats: int) -> Markup:
+    rows = []
+    for seat in range(1, seats + 1):
+        label = scope.word("seat", number=seat)
+        titles = [f"{label}, {scope.word('round', number=n)}" for n in _round_numbers(scope)]
+        ticks = [cell(scope, "[ ]", f"{prefix} {title}", title) for title in titles]
+        name = cell(scope, "___", f"{prefix} {label}", label)
+        rows.append(Row([Cell(str(seat), "roll", heads_row=True), name, *ticks]))
+    head = [Cell(scope.word("seat", number="").strip(), span=2), *_round_headings(scope)]
+    return table(scope, [head], rows, [0.5, 3, *[1] * (len(head) - 1)], "ruled")
+
+
 def rounds(block: blocks.Rounds, scope: Scope) -> Markup:
+    if block.seats:
+        return _scene_ticks(scope, block.name, block.seats)
     buy = scope.game.definition.point_buy
     tiles = []
     for number in _round_numbers(scope):
@@ -188,13 +210,7 @@ def _ledger(scope: Scope, prefix: str, own: str, name: str) -> Markup:
     head = [
         Cell(scope.named(own, name)),
         Cell(scope.word("start"), "centred"),
-        *(
-            Cell(
-                scope.draw("characters", "ledger_round", n, round_rules.award(scope.game.data, n)),
-                "centred",
-            )
-            for n in numbers
-        ),
+        *_round_headings(scope),
     ]
     rows = []
     for trait_id, trait in game.traits.items():
@@ -202,7 +218,11 @@ def _ledger(scope: Scope, prefix: str, own: str, name: str) -> Markup:
         blanks = [
             cell(scope, "___", f"{prefix} {own} {trait_id} {n}", label) for n, label in labels
         ]
-        start = Cell(str(points), "centred marked") if trait_id == own else Cell("0", "centred")
+        start = (
+            Cell(str(points), "centred marked")
+            if trait_id == own
+            else cell(scope, "___", f"{prefix} {own} {trait_id} start", f"{name}, {trait.name}")
+        )
         rows.append(Row([Cell(trait.name, heads_row=True), start, *blanks]))
     shares = [2.9, 1.2, *[1] * len(numbers)]
     return table(scope, [head], rows, shares, f"ruled ledger {scope.accent_class(own)}")

@@ -1,7 +1,8 @@
 """Blocks that show what the dice mean, and how they tend to fall."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from markupsafe import Markup
@@ -9,13 +10,14 @@ from markupsafe import Markup
 from playsheets.loading.models import blocks
 from playsheets.loading.models.dice_mechanics import FaceOutcome, HighestDie, Outcome, SumBands
 from playsheets.render import drawings
-from playsheets.render.blocks.arranging import Cell, Row, dealt, table, tiled
+from playsheets.render.blocks.arranging import Cell, Row, columns, dealt, table, tiled
 from playsheets.render.blocks.scope import Scope, chosen
 from playsheets.rules.mechanics import grids, sum_bands
 
 _SHADES = 5
 _LETTERS_IN_A_CHANCE = 5.5
 _LETTERS_IN_A_LARGE_OUTCOME = 30
+_LETTERS_IN_A_WIDE_TABLE = 80
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,8 @@ class _Shown:
     face: Markup
     outcome: Outcome
     marks: str
+    is_usual: bool
+    """False for what happens when no die is left."""
 
 
 def _marks(scope: Scope, outcome: Outcome) -> str:
@@ -57,42 +61,47 @@ def _outcomes(scope: Scope) -> list[_Shown]:
         faces = [(number.format(total), dice.outcomes[band]) for band, total in totals.items()]
     elif dice:
         faces = [(Markup(), outcome) for _, outcome in dice.outcomes]
-    return [_Shown(face, outcome, _marks(scope, outcome)) for face, outcome in faces]
+    no_die = dice.outcomes.get("none") if isinstance(dice, HighestDie) else None
+    return [_Shown(face, each, _marks(scope, each), each is not no_die) for face, each in faces]
 
 
 def outcomes(block: blocks.Outcomes, scope: Scope) -> Markup:
     shown = _outcomes(scope)
     if block.outcomes != "all":
         narrators = chosen(block.outcomes, ())
+        told = [each for each in shown if each.outcome.narrator in narrators]
         tiles = [
-            scope.draw("dice", "large_outcome", each, block.brief)
-            for each in shown
-            if each.outcome.narrator in narrators
+            scope.draw("dice", "large_outcome", each, block.brief) for each in told if each.is_usual
         ]
-        across = min(len(tiles), scope.letters // _LETTERS_IN_A_LARGE_OUTCOME)
-        return tiled(scope, tiles, max(across, 1))
-    is_wide = scope.letters >= 80
-    shares = {
-        "face": 7.5
-        * any(each.face for each in shown)
-        * (1.6 if "die-number" in shown[0].face else 1),
-        "name": 20 if block.brief or is_wide else 44,
-        "text": 62 * (is_wide and not block.brief),
-        "narrator": 14 * any(each.outcome.narrator for each in shown),
-    }
+        strips = [scope.draw("dice", "outcome_strip", each) for each in told if not each.is_usual]
+        across = max(1, min(len(tiles), scope.letters // _LETTERS_IN_A_LARGE_OUTCOME))
+        return scope.draw("layout", "stack", [tiled(scope, tiles, across), *strips])
+    if block.brief and scope.letters >= _LETTERS_IN_A_WIDE_TABLE:
+        half = replace(scope, width=scope.width / 2)
+        return columns(scope, [_outcome_table(half, run, True) for run in dealt(shown, 2)])
+    return _outcome_table(scope, shown, block.brief)
+
+
+def _outcome_table(scope: Scope, shown: Sequence[_Shown], brief: bool) -> Markup:
+    has_text_column = not brief and scope.letters >= _LETTERS_IN_A_WIDE_TABLE
+    face = max((len(each.face.striptags()) * 1.6 + 7 for each in shown if each.face), default=0)
+    narrator = 14 * any(each.outcome.narrator for each in shown)
+    rest = max(scope.letters - face - narrator, 20)
+    name = 20 if has_text_column else rest
+    shares = {"face": face, "name": name, "text": rest - name, "narrator": narrator}
     rows = []
     for each in shown:
-        text = Markup() if block.brief else scope.draw("dice", "outcome_text", each)
-        name = scope.draw("dice", "outcome_name", each, Markup() if shares["text"] else text)
+        text = Markup() if brief else scope.draw("dice", "outcome_text", each)
         cells = {
             "face": Cell(each.face, "face"),
-            "name": Cell(name),
+            "name": Cell(scope.draw("dice", "outcome_name", each, "" if shares["text"] else text)),
             "text": Cell(text),
             "narrator": Cell(scope.role(each.outcome.narrator), "narrator"),
         }
         kept = [cell for column, cell in cells.items() if shares[column]]
         rows.append(Row(kept, scope.accent_class(each.outcome.narrator)))
-    return table(scope, [], rows, [share for share in shares.values() if share], "outcomes")
+    widths = [share for share in shares.values() if share]
+    return table(scope, [], rows, widths, "outcomes brief" if brief else "outcomes")
 
 
 def odds(block: blocks.Odds, scope: Scope) -> Markup:

@@ -1,12 +1,12 @@
 """A random table, with its die numbers."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
 from playsheets.loading.models import blocks
 from playsheets.loading.tables import Row as TableRow
-from playsheets.loading.tables import Table
 from playsheets.render.blocks.arranging import (
     Cell,
     Row,
@@ -19,10 +19,13 @@ from playsheets.render.blocks.arranging import (
 from playsheets.render.blocks.scope import Scope
 
 _ADDITION = "+"
+# A die that nobody owns, such as the d13 of a list of thirteen, is not worth a heading.
+_COMMON_DICE = re.compile(r"\d*d(4|6|8|10|12|20|44|66|666|88|100|1000|%)(\D.*)?")
+_MOST_ROWS_WITHOUT_A_HEADING = 40
 _LONGEST_IN_A_COLUMN = 8
 _MOST_VALUE_COLUMNS = 8
-# In half lines. Columns that ran on to the next page would be read in the wrong order.
-_TALLEST_COLUMN = 96
+# In half lines. A taller table is read across instead of down, so that it can run over pages.
+_TALLEST_COLUMN = 108
 _TALLEST_LARGE_PRINT_COLUMN = 48
 
 
@@ -31,51 +34,42 @@ def random_table(block: blocks.RandomTable, scope: Scope) -> Markup:
     shown = {"rows": source.rows, "additions": source.additions, "all": source.all_rows}[block.show]
     if not shown:
         return Markup()
+    is_rolled = block.show != "additions"
+    labels = [(row.label or _ADDITION) if is_rolled else str(row.position) for row in shown]
     details = _detail_columns(shown)
-    rows = [_row(scope, row, details) for row in shown]
-    lengths = [_full_text(row, details) for row in shown]
-    count = column_count(scope, block.columns, max(map(len, lengths)) + 9 * len(details))
+    rows = [_row(scope, row, label, details) for row, label in zip(shown, labels, strict=True)]
+    texts = [_full_text(row, details) for row in shown]
+    wanted = column_count(scope, block.columns, max(map(len, texts)) + 9 * len(details))
+    # The web page has one table, which its stylesheet sets in columns on a wide screen.
+    count = wanted if scope.options else 1
+    css_class = f"random in-{wanted}-columns" if wanted > count and not details else "random"
+    die = source.die if is_rolled and _COMMON_DICE.fullmatch(source.die) else ""
+    head, shares = _head(scope, die, labels, details, count)
+    headings = [head] if die or details or len(rows) > _MOST_ROWS_WITHOUT_A_HEADING * count else []
 
-    def part(run: Sequence[Row], across: int, css_class: str = "") -> Markup:
-        head, shares = _head(scope, source, shown, details, across)
-        return table(scope, [head], run, shares, f"random {css_class}", table_id=source.id)
+    def part(run: Sequence[Row], across: int = 1) -> Markup:
+        heads = [line * across for line in map(list, headings)]
+        return table(scope, heads, run, shares * across, css_class, table_id=source.id)
 
-    if count == 1 or not scope.options:
-        body = part(rows, 1, f"in-{count}-columns" if count > 1 and not details else "")
+    heights = heights_of(scope, texts, count)
+    tallest = _TALLEST_LARGE_PRINT_COLUMN if scope.large_print else _TALLEST_COLUMN
+    if count == 1:
+        body = part(rows)
+    elif sum(heights) <= tallest * count:
+        body = columns(scope, [part(run) for run in dealt(rows, count, heights)], [1] * count)
     else:
-        head, shares = _head(scope, source, shown, details, count)
-        heights = heights_of(scope, lengths, count)
-        tallest = _TALLEST_LARGE_PRINT_COLUMN if scope.large_print else _TALLEST_COLUMN
-        body = Markup().join(
-            columns(
-                scope,
-                [table(scope, [head], run, shares, "random", table_id=source.id) for run in runs],
-                [1] * count,
-            )
-            for runs in (
-                dealt(rows[band], count, heights[band]) for band in _bands(heights, tallest * count)
-            )
+        body = part(
+            [_joined(rows[at : at + count], count) for at in range(0, len(rows), count)], count
         )
-    has_additions = any(row.addition for row in shown)
-    notes = [
-        scope.word("additions", mark=_ADDITION) * has_additions,
-        source.source * (not block.brief),
-    ]
-    intro = Markup() if block.brief or block.show == "additions" else scope.prose.item(source.text)
-    return scope.draw(
-        "words", "random_table", intro, body, [scope.prose.line(n) for n in notes if n]
-    )
+    notes = [scope.word("additions", mark=_ADDITION)] if _ADDITION in labels else []
+    notes += [source.source] if source.source and not block.brief else []
+    intro = scope.prose.item(source.text) if is_rolled and not block.brief else Markup()
+    return scope.draw("words", "random_table", intro, body, list(map(scope.prose.line, notes)))
 
 
-def _bands(heights: Sequence[int], room: int) -> list[slice]:
-    """Runs of rows that each fit on a page."""
-    bands, start, used = [], 0, 0
-    for index, height in enumerate(heights):
-        if used and used + height > room:
-            bands.append(slice(start, index))
-            start, used = index, 0
-        used += height
-    return [*bands, slice(start, len(heights))]
+def _joined(rows: Sequence[Row], count: int) -> Row:
+    cells = [cell for row in rows for cell in row.cells]
+    return Row(cells + [Cell("")] * len(rows[0].cells) * (count - len(rows)))
 
 
 def _detail_columns(rows: Sequence[TableRow]) -> list[str]:
@@ -101,19 +95,18 @@ def _full_text(row: TableRow, in_columns: Sequence[str]) -> str:
 
 
 def _head(
-    scope: Scope, source: Table, shown: Sequence[TableRow], details: Sequence[str], across: int
+    scope: Scope, die: str, labels: Sequence[str], details: Sequence[str], across: int
 ) -> tuple[list[Cell], list[float]]:
-    die = _ADDITION if all(row.addition for row in shown) else source.die
     names = [_detail_name(scope, key) for key in details]
-    head = [Cell(die, "centred die-name"), Cell(scope.word("result"))]
+    head = [Cell(die, "centred"), Cell(scope.word("result"))]
     head += [Cell(name, "centred") for name in names]
-    number = min(max(len(die), *(len(row.label) for row in shown)), 12) * 1.1 + 2.2
+    number = min(max(len(die), *map(len, labels)), 12) * 1.15 + 2.2
     narrow = [max(len(name), 4) + 1.5 for name in names]
     text = max(scope.letters / across - number - sum(narrow), 14)
     return head, [number, text, *narrow]
 
 
-def _row(scope: Scope, row: TableRow, in_columns: Sequence[str]) -> Row:
+def _row(scope: Scope, row: TableRow, label: str, in_columns: Sequence[str]) -> Row:
     text = scope.prose.item(row.text)
     details = [
         (_detail_name(scope, key), scope.prose.line(detail))
@@ -121,6 +114,6 @@ def _row(scope: Scope, row: TableRow, in_columns: Sequence[str]) -> Row:
     ]
     if row.name or details:
         text = scope.draw("words", "result", scope.prose.line(row.name), text, details)
-    cells = [Cell(row.label or _ADDITION, "roll", heads_row=True), Cell(text)]
+    cells = [Cell(label, "roll", heads_row=True), Cell(text)]
     cells += [Cell(str((row.value or {}).get(key, "")), "centred detail") for key in in_columns]
     return Row(cells, position=row.position)

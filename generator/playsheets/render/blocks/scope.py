@@ -18,6 +18,7 @@ PAGE_WIDTH = 186.0
 """Millimetres between the margins of A4, the narrower paper."""
 _LETTER_WIDTH = 1.75
 _LARGE_PRINT_SCALE = 1.65
+_SCALES = {"small": 0.88, "normal": 1.0, "large": 1.18}
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,10 @@ class Scope:
     """Whether all that stands here is secret already."""
     level: int = 2
     """The level of the next heading."""
+    above: str = ""
+    """The nearest title, which a table need not repeat."""
     width: float = PAGE_WIDTH
+    size: str = "normal"
     accent: str = ""
     stretch: bool = False
     anchors: Names = field(default_factory=Names)
@@ -64,7 +68,7 @@ class Scope:
     @property
     def letters(self) -> int:
         """Roughly how many letters of body type fit on a line here."""
-        scale = _LARGE_PRINT_SCALE if self.large_print else 1
+        scale = _LARGE_PRINT_SCALE if self.large_print else _SCALES[self.size]
         return max(1, int(self.width / _LETTER_WIDTH / scale))
 
     def word(self, key: str, **values: object) -> str:

@@ -46,16 +46,21 @@ def _block(block: blocks.BlockBase, scope: Scope) -> Markup:
     if isinstance(block, blocks.PageBreak):
         return scope.draw("layout", "page_break")
     title = block.title or _own_title(block, scope)
+    if isinstance(block, blocks.RandomTable) and title == scope.above:
+        title = ""
     anchor = scope.anchors.claim(scope.prose.plain(title), "section") if title else ""
     is_marked_secret = block.secret and not scope.in_secret
     inner = replace(
         _deeper(scope) if title else scope,
+        above=title or scope.above,
+        size=scope.size if block.size == "normal" else block.size,
         accent=block.accent or scope.accent,
         in_secret=scope.in_secret or block.secret,
         stretch=block.stretch or scope.stretch,
         width=scope.width - _FRAME_WIDTH * (block.style != "plain" or is_marked_secret),
     )
-    note = scope.prose.line(block.note)
+    has_own_note = isinstance(block, blocks.WriteIn) and block.write_in
+    note = Markup() if has_own_note else scope.prose.line(block.note)
     body = _RENDERERS[block.kind](block, inner)
     if not body and not isinstance(block, blocks.Heading):
         return Markup()

@@ -1,6 +1,7 @@
 """Blocks that are written on: lines, fields, checklists and grids."""
 
 import math
+import re
 import textwrap
 from collections.abc import Sequence
 
@@ -38,6 +39,8 @@ def write_in(block: blocks.WriteIn, scope: Scope) -> Markup:
         for index in range(count)
     ]
     prompt = scope.prose.line(block.write_in)
+    if prompt and block.note:
+        prompt += Markup(' <span class="hint">{}</span>').format(scope.prose.line(block.note))
     return scope.draw("writing", "write_in", prompt, lines, block.numbered, block.lines == "fill")
 
 
@@ -72,7 +75,7 @@ def cell(scope: Scope, text: str, name: str, label: str) -> Cell:
 
 def grid(block: blocks.Grid, scope: Scope) -> Markup:
     texts = [*block.grid[:-1], *block.grid[-1:] * _count(block.repeat, scope)]
-    count = max(map(len, [block.headings, *block.grid]))
+    count = block.column_count
     texts = [[*row, *[""] * (count - len(row))] for row in texts]
     headings = [*block.headings, *[""] * (count - len(block.headings))]
     labels = [scope.prose.plain(heading) for heading in headings]
@@ -118,6 +121,12 @@ def _guessed_width(texts: Sequence[str]) -> float:
     )
 
 
+def _tag_name(tag: str) -> str:
+    """A tag's hyphens stand for spaces, but for those that English would keep."""
+    name = re.sub(r"(?<!\bself)(?<!\banti)(?<!\bnon)[-_]", " ", tag)
+    return name[:1].upper() + name[1:]
+
+
 def limits(block: blocks.Limits, scope: Scope) -> Markup:
     def row(subject: Cell, label: str) -> Row:
         ticks = (
@@ -128,7 +137,12 @@ def limits(block: blocks.Limits, scope: Scope) -> Markup:
 
     count = column_count(scope, block.columns)
     rows = [
-        row(Cell(scope.draw("writing", "subject", tag, meaning), "subject", heads_row=True), tag)
+        row(
+            Cell(
+                scope.draw("writing", "subject", _tag_name(tag), meaning), "subject", heads_row=True
+            ),
+            tag,
+        )
         for tag, meaning in scope.game.definition.tags.items()
     ]
     fill = block.lines == "fill"

@@ -1,0 +1,166 @@
+"""What each kind of block needs from the rest of its game."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from playsheets.loading.checks.theme import image_mistake
+from playsheets.loading.game import Game
+from playsheets.loading.models import blocks
+from playsheets.loading.models.dice_mechanics import HighestDie, SumBands
+from playsheets.rules.errors import RuleError
+from playsheets.rules.mechanics.grids import odds_grids
+from playsheets.rules.suggestions import suggest
+
+MARK_SECRET = "Add `secret: true` to this block, or to its sheet."
+# The key of game.yaml that a kind of block shows.
+_SHOWS = {
+    "outcomes": "dice",
+    "odds": "dice",
+    "phases": "phases",
+    "roles": "roles",
+    "traits": "traits",
+    "ladder": "ladder",
+    "difficulties": "difficulties",
+    "fees": "point_buy",
+    "spends": "point_buy",
+    "unlocks": "point_buy",
+    "rounds": "rounds",
+    "rivals": "rivals",
+}
+
+
+class Mistake(NamedTuple):
+    key: str
+    message: str
+    hint: str = ""
+    within: tuple[int, ...] = ()
+
+
+def accent_mistakes(game: Game, accent: str, is_secret: bool) -> Iterator[Mistake]:
+    accents, definition = game.theme.accents, game.definition
+    known = dict.fromkeys([*accents, *definition.roles, *definition.traits, *definition.phases])
+    if accent:
+        yield from _unknown("accent", accent, known, "accent")
+    if accent in accents and accents[accent].secret and not is_secret:
+        yield _leak("accent", f'the accent "{accent}"')
+
+
+def block_mistakes(game: Game, block: blocks.BlockBase, is_secret: bool) -> Iterator[Mistake]:
+    yield from accent_mistakes(game, block.accent, is_secret)
+    if getattr(block, block.kind, True) is False:
+        return
+    if block.kind in _SHOWS and not getattr(game.definition, _SHOWS[block.kind]):
+        yield _missing(block.kind, _SHOWS[block.kind])
+        return
+    yield from _shape_mistakes(block)
+    yield from _reference_mistakes(game, block)
+    if not is_secret and (secret := _secret_shown(game, block)):
+        yield _leak(block.kind, secret)
+
+
+def _missing(kind: str, key: str) -> Mistake:
+    message = f'this block shows "{key}" from game.yaml, which has none'
+    return Mistake(kind, message, f"Add `{key}` to game.yaml, or take this block out.")
+
+
+def _leak(key: str, what: str) -> Mistake:
+    return Mistake(key, f"{what} is secret, but players would see it here", MARK_SECRET)
+
+
+def _unknown(
+    key: str, wanted: str | list[str], known: Iterable[str], noun: str, words: Iterable[str] = ()
+) -> Iterator[Mistake]:
+    """Words such as `all` stand alone, in place of an id or a list."""
+    if wanted in list(words):
+        return
+    for index, name in enumerate([wanted] if isinstance(wanted, str) else wanted):
+        if name not in known:
+            hint = suggest(name, [*known, *words], "choices" if words else f"{noun}s")
+            within = () if isinstance(wanted, str) else (index,)
+            yield Mistake(key, f'there is no {noun} "{name}"', hint, within)
+
+
+def _reference_mistakes(game: Game, block: blocks.BlockBase) -> Iterator[Mistake]:
+    known, kind = game.definition, block.kind
+    match block:
+        case blocks.RandomTable():
+            yield from _unknown(kind, block.table, game.tables, "table")
+            table = game.tables.get(block.table)
+            if table and block.show == "additions" and not table.additions:
+                yield Mistake("show", f'the table "{table.id}" has no additions')
+        case blocks.Track():
+            yield from _unknown(kind, block.track, known.tracks, "track")
+        case blocks.Roles():
+            yield from _unknown(kind, block.roles, known.roles, "role", ["all"])
+        case blocks.Outcomes():
+            told = (
+                known.dice.outcomes.values()
+                if isinstance(known.dice, HighestDie | SumBands)
+                else []
+            )
+            narrators = dict.fromkeys(each.narrator for each in told if each.narrator)
+            yield from _unknown(kind, block.outcomes, narrators, "narrator", ["all"])
+        case blocks.Introduction():
+            introduced = [name for name, phase in known.phases.items() if phase.introduction]
+            yield from _unknown(kind, block.introduction, introduced, "introduced phase")
+        case blocks.Ladder() | blocks.Difficulties():
+            yield from _unknown(
+                kind, getattr(block, kind), known.traits, "trait", ["all", "general"]
+            )
+        case blocks.Odds() if block.odds != "all":
+            try:
+                charts = [grid.id for grid in odds_grids(game.data)]
+            except (RuleError, LookupError):
+                return  # The dice themselves are wrong, and their own check says how.
+            yield from _unknown(kind, block.odds, charts, "chart", ["all"])
+        case blocks.Seating() if block.seating != "names" and not known.seating:
+            yield _missing(kind, "seating")
+        case blocks.Rivals() if (
+            block.rivals == "inverted" and known.rivals and not known.rivals.inverted
+        ):
+            yield _missing(kind, "rivals.inverted")
+        case blocks.Limits() if not known.tags and not block.lines:
+            yield _missing(kind, "tags")
+        case blocks.Credits() if not (known.credits or known.credit):
+            yield _missing(kind, "credits")
+        case blocks.Image():
+            if problem := image_mistake(game, block.image):
+                yield Mistake(kind, problem.message, problem.hint)
+
+
+def _secret_shown(game: Game, block: blocks.BlockBase) -> str:
+    known = game.definition
+    match block:
+        case blocks.RandomTable(table=name) if name in game.tables and game.tables[name].secret:
+            return f'the table "{name}"'
+        case blocks.Track(track=name) if name in known.tracks and known.tracks[name].secret:
+            return f'the track "{name}"'
+        case blocks.Rivals() if known.rivals and known.rivals.secret:
+            return '"rivals"'
+    return ""
+
+
+def _shape_mistakes(block: blocks.BlockBase) -> Iterator[Mistake]:
+    match block:
+        case blocks.SideBySide():
+            yield from _width_mistakes(block.widths, len(block.side_by_side))
+        case blocks.Fields():
+            yield from _width_mistakes(block.widths, len(block.fields))
+        case blocks.Grid():
+            yield from _width_mistakes(block.widths, len(block.headings) or block.column_count)
+            for index, row in enumerate(block.grid):
+                if block.headings and len(row) > len(block.headings):
+                    yield Mistake(
+                        "grid",
+                        f"this row has {len(row)} cells, but there are {len(block.headings)} headings",
+                        "Put quotes round a cell that has a comma in it.",
+                        (index,),
+                    )
+        case blocks.WriteIn(numbered=True, lines="fill"):
+            yield Mistake("lines", "numbered lines cannot fill the page", "Say how many lines.")
+
+
+def _width_mistakes(widths: list[int], columns: int) -> Iterator[Mistake]:
+    if widths and len(widths) != columns:
+        message = f"the widths must be one for each column: {columns}, not {len(widths)}"
+        yield Mistake("widths", message)

@@ -1,0 +1,51 @@
+"""Sheets may show only what the game has, and an open block nothing that is secret."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from playsheets.diagnostics import Problem
+from playsheets.loading.checks import theme
+from playsheets.loading.checks.block_references import accent_mistakes, block_mistakes
+from playsheets.loading.checks.sheet_text import text_problems, texts_in
+from playsheets.loading.game import Game
+from playsheets.loading.models.blocks import walk
+from playsheets.loading.models.sheet import Sheet
+
+_NAMES_IN_USE = {"index", "play", "packet", "pdf", "kit", "players-kit"} | {
+    f"{prefix}{name}" for prefix in ("", "gm-") for name in ("booklet", "cards", "tents", "chits")
+}
+
+
+def check(game: Game) -> Iterator[Problem]:
+    yield from theme.check(game)
+    for key in ("about", "credits"):
+        place = partial(game.place, "game.yaml", key)
+        yield from text_problems(game, getattr(game.definition, key), False, place)
+    for sheet_id, sheet in game.sheets.items():
+        yield from _sheet_problems(game, sheet_id, sheet)
+    for table in game.tables.values():
+        # The tables' own check follows their references.
+        for path, text in [
+            (("text",), table.text),
+            *((row.path, row.text) for row in table.all_rows),
+        ]:
+            place = partial(game.place, table.file, *path)
+            yield from text_problems(game, text, table.secret, place, references=False)
+
+
+def _sheet_problems(game: Game, sheet_id: str, sheet: Sheet) -> Iterator[Problem]:
+    place = partial(game.place, f"sheets/{sheet_id}.yaml")
+    if sheet_id.lower() in _NAMES_IN_USE:
+        yield Problem(
+            f'a sheet cannot be called "{sheet_id}": another page or PDF has that name',
+            f"Rename the file, say to {sheet_id}-sheet.yaml.",
+            place(),
+        )
+    for mistake in accent_mistakes(game, sheet.accent, sheet.secret):
+        yield Problem(mistake.message, mistake.hint, place(mistake.key))
+    yield from text_problems(game, sheet.subtitle, sheet.secret, partial(place, "subtitle"))
+    for block, path, is_secret in walk(sheet.blocks, secret=sheet.secret):
+        for mistake in block_mistakes(game, block, is_secret):
+            yield Problem(mistake.message, mistake.hint, place(*path, mistake.key, *mistake.within))
+        for within, text in texts_in(block):
+            yield from text_problems(game, text, is_secret, partial(place, *path, *within))
