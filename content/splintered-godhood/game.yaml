@@ -219,6 +219,11 @@ characters:
     - What do you love, and what do you hate?
     - What sets you apart?
 
+npcs:
+  least_points: 9
+  most_points: 11
+  highest: 5
+
 point_buy:
   name: Power
   points: 7

@@ -67,6 +67,17 @@ class Characters(Model):
     """Questions that bring a character to life."""
 
 
+class Npcs(Concealable):
+    """The bounds of an ordinary person's traits, for sheets and recipes to refer to."""
+
+    least_points: Points
+    """The fewest points in all their traits together."""
+    most_points: Points
+    """The most points in all their traits together."""
+    highest: Points
+    """The highest that any one trait goes."""
+
+
 def _never_as_none(fee: Any) -> Any:
     return None if fee == "never" else fee
 

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from playsheets.loading.models.base import Concealable, Model
-from playsheets.loading.models.characters import Characters, Difficulty, PointBuy, Rung, Trait
+from playsheets.loading.models.characters import Characters, Difficulty, Npcs, PointBuy, Rung, Trait
 from playsheets.loading.models.dice_mechanics import DiceMechanic
 from playsheets.loading.models.identifiers import Id
 from playsheets.loading.models.rounds import Rivals, Rounds
@@ -38,6 +38,8 @@ class Mechanics(Model):
     """What each difficulty means, from easy to hard."""
     characters: Characters | None = None
     """What the players' characters are called, and what is written about them."""
+    npcs: Npcs | None = None
+    """The bounds of everyone else's traits."""
     point_buy: PointBuy | None = None
     """How traits are bought and sold."""
     rounds: Rounds | None = None

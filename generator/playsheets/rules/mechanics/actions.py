@@ -36,8 +36,8 @@ def odds_action(game: Config, request: Config) -> dict[str, Any]:
     declared = mechanic.inputs(game)
     values = read_inputs(declared, _given(request))
     for each in declared:
-        if each.role in values and (each.stage == "table" or each.kind == "choice"):
-            usable = (i.usage for i in declared if i.stage != "table" and i.kind != "choice")
+        if each.role in values and not each.bears_on_odds:
+            usable = (other.usage for other in declared if other.bears_on_odds)
             raise RuleError(
                 f"odds are for dice not yet rolled, so {each.name}= has no use here",
                 f"Use {', '.join(usable)}.",

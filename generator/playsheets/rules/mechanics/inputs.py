@@ -33,6 +33,10 @@ class Input(NamedTuple):
     """The name of an input that this one makes needless."""
 
     @property
+    def bears_on_odds(self) -> bool:
+        return self.stage != "table" and self.kind != "choice"
+
+    @property
     def usage(self) -> str:
         if self.kind == "choice":
             return f"{self.name}={'|'.join(value for value, _ in self.choices)}"

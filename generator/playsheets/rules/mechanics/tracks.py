@@ -43,8 +43,8 @@ def level(track: Config, marked: int) -> int:
 def marked(game: Config, before: Marks, added: Marks) -> dict[str, int]:
     """The tracks after more marks. Marks past a track's last box are lost."""
     tracks = game["tracks"]
-    changed = {key: min(before.get(key, 0) + n, tracks[key]["boxes"]) for key, n in added.items()}
-    return {**before, **changed}
+    sums = {key: max(before.get(key, 0) + count, 0) for key, count in added.items()}
+    return {**before, **{key: min(count, tracks[key]["boxes"]) for key, count in sums.items()}}
 
 
 def ending_track(game: Config, marks: Marks) -> str | None:
@@ -70,7 +70,7 @@ def phase_at(game: Config, box: int) -> str | None:
     return begun[-1] if begun else None
 
 
-def furthest_shared_box(game: Config, everyone: Sequence[Marks]) -> int | None:
+def slowest_box(game: Config, everyone: Sequence[Marks]) -> int | None:
     """How far along the phases' track the slowest unended story is; None if all have ended."""
     track = phase_track(game) or ""
     boxes = [marks.get(track, 0) for marks in everyone if not ending_track(game, marks)]
@@ -78,7 +78,7 @@ def furthest_shared_box(game: Config, everyone: Sequence[Marks]) -> int | None:
 
 
 def current_phase(game: Config, everyone: Sequence[Marks]) -> str | None:
-    box = furthest_shared_box(game, everyone)
+    box = slowest_box(game, everyone)
     if box is not None:
         return phase_at(game, box)
     return next((key for key, phase in game["phases"].items() if phase["final"]), None)

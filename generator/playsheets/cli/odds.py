@@ -1,0 +1,61 @@
+"""`playsheets odds`: exact odds, for one roll or as a game's whole grid."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import click
+
+from playsheets.cli.dice_input import DiceCommand, complete_input, load_rules, parse_inputs
+from playsheets.cli.options import complete_game, content_option, json_option, print_json
+
+_LONGEST_BAR = 30
+_LONGEST_FRACTION = 17
+
+
+@click.command("odds", cls=DiceCommand)
+@click.argument("game", shell_complete=complete_game)
+@click.argument("pairs", nargs=-1, metavar="[INPUT=VALUE]...", shell_complete=complete_input)
+@json_option
+@content_option
+def command(game: str, pairs: tuple[str, ...], as_json: bool, content: Path | None) -> None:
+    """Show the exact odds of a roll.
+
+    With no input, it shows the game's whole grid of odds.
+    """
+    from playsheets.rules.api import perform
+
+    request = {"inputs": parse_inputs(pairs), "grids": True}
+    result = perform(load_rules(game, content), "odds", request)
+    if as_json:
+        print_json(result)
+    elif result.get("grids"):
+        click.echo("\n\n".join("\n".join(_grid(grid)) for grid in result["grids"]))
+    else:
+        click.echo("\n".join(_bars(result)))
+
+
+def _bars(result: dict[str, Any]) -> Iterator[str]:
+    width = max(len(each["label"]) for each in result["chances"])
+    for each in result["chances"]:
+        fraction = each["fraction"] or ""
+        exact = fraction if "/" in fraction and len(fraction) <= _LONGEST_FRACTION else ""
+        bar = "#" * round(each["chance"] * _LONGEST_BAR)
+        yield f"{each['label']:<{width}}  {each['percent']:>4}  {bar:<{_LONGEST_BAR}}  {exact}".rstrip()
+    if result["lines"]:
+        yield ""
+        yield from result["lines"]
+
+
+def _grid(grid: dict[str, Any]) -> Iterator[str]:
+    corner = grid["row_label"]
+    if grid["column_label"] and not grid["split"]:
+        corner += f" \\ {grid['column_label']}"
+    table = [
+        [corner, *grid["columns"]],
+        *([row["label"], *row["percents"]] for row in grid["rows"]),
+    ]
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    yield click.style(grid["title"], bold=True)
+    for cells in table:
+        yield "  ".join(cell.rjust(width) for cell, width in zip(cells, widths, strict=True))

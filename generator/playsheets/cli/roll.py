@@ -1,0 +1,76 @@
+"""`playsheets roll`: one roll, explained."""
+
+import os
+import shlex
+import textwrap
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import click
+
+from playsheets.cli.dice_input import DiceCommand, complete_input, load_rules, parse_inputs
+from playsheets.cli.options import (
+    complete_game,
+    content_option,
+    json_option,
+    print_json,
+    seed_option,
+)
+
+_WIDTH = 78
+_FRAMES = {"plain": "{}", "deciding": "[{}]", "hit": "[{}]", "removed": "({})"}
+
+
+@click.command("roll", cls=DiceCommand)
+@click.argument("game", shell_complete=complete_game)
+@click.argument("pairs", nargs=-1, metavar="[INPUT=VALUE]...", shell_complete=complete_input)
+@seed_option
+@json_option
+@content_option
+def command(
+    game: str, pairs: tuple[str, ...], seed: str | None, as_json: bool, content: Path | None
+) -> None:
+    """Roll a game's dice, and explain the result.
+
+    Every input may be left out. Give faces= for dice that you have already rolled on the table.
+    Dice that count are shown as [5], and dice that were taken away as (6).
+    """
+    from playsheets.rules.api import perform
+
+    inputs = parse_inputs(pairs)
+    rules = load_rules(game, content)
+    seed = os.urandom(4).hex() if seed is None else seed
+    result = perform(rules, "roll", {"inputs": inputs, "seed": seed})
+    if as_json:
+        print_json(result)
+        return
+    click.echo("\n".join(_explained(result)))
+    if result["question"]:
+        again = ["playsheets", "roll", game, *(["--content", str(content)] if content else [])]
+        inputs = {"faces": ",".join(map(str, result["faces"]))} | inputs
+        again += (f"{name}={value}" for name, value in inputs.items() if name != "dice")
+        declared = perform(rules, "describe", {})["inputs"]
+        click.echo(f"\n{result['question']}")
+        for each in declared:
+            for choice in each["choices"]:
+                click.echo("  " + shlex.join([*again, f"{each['name']}={choice['value']}"]))
+
+
+def _explained(result: dict[str, Any]) -> Iterator[str]:
+    for pool in result["pools"]:
+        faces = (
+            _FRAMES[die["state"]].format("+".join(map(str, die["rolls"]))) for die in pool["dice"]
+        )
+        yield _wrapped(f"{pool['label']}: {'  '.join(faces) or '-'}")
+    yield ""
+    yield click.style(result["title"], bold=True)
+    if result["text"]:
+        yield _wrapped(result["text"])
+    if result["lines"]:
+        yield ""
+        yield from map(_wrapped, result["lines"])
+
+
+def _wrapped(line: str) -> str:
+    return textwrap.fill(line, _WIDTH)

@@ -1,0 +1,116 @@
+"""The `play` action: a saved game and a move go in; the next saved game and its page come out."""
+
+import json
+from typing import Any
+
+from playsheets.rules.errors import RuleError
+from playsheets.rules.mechanics.wording import Config
+from playsheets.rules.play import (
+    boards,
+    characters,
+    creation,
+    ideas,
+    page,
+    rolling,
+    round_track,
+    spending,
+)
+from playsheets.rules.play.saved_game import decode, encode, new_game
+from playsheets.rules.play.session import LONGEST_LINE, Move, Moves, Session, stale_move
+from playsheets.rules.play.state import SavedGame, Step
+
+_UNDO_STEPS = 100
+# These change where the page is looking, not what has happened.
+_NOT_UNDONE = ("select",)
+# Choices whose names start with `once.` last until one of these moves.
+_USE_UP_CHOICES = (
+    *("roll", "enter_dice", "trade", "spend", "take_damage", "score"),
+    *("select", "add", "remove", "undo", "new_game", "open_file"),
+)
+
+
+def play_action(game: Config, request: Config) -> dict[str, Any]:
+    """Request: `saved` (text, or null for a new game), `move`, `choices` and `seed`, all optional.
+
+    The reply's `saved` is the very text that came in unless the move changed the game. If that
+    text cannot be read, the reply holds only `unreadable`, so that the page knows to keep it.
+    """
+    text = request.get("saved")
+    try:
+        saved = new_game(game) if text is None else decode(game, text)
+    except RuleError as error:
+        return {"unreadable": {"message": error.message, "hint": error.hint}}
+    choices = dict(request.get("choices") or {})
+    seed = str(request.get("seed", ""))
+    if request.get("move"):
+        following = _after(
+            Session(game, _copy(saved)["state"], choices, seed), saved, request["move"]
+        )
+        if following != saved or request["move"].get("type") == "keep":
+            # Read back, so that nothing is ever handed over that could not be opened again.
+            text = encode(following)
+            saved = decode(game, text)
+        if request["move"].get("type") in _USE_UP_CHOICES:
+            choices = {key: value for key, value in choices.items() if not key.startswith("once.")}
+    view = page.view(Session(game, saved["state"], choices, seed), saved)
+    return {"saved": text, "choices": choices, "view": view}
+
+
+def _copy(saved: SavedGame) -> SavedGame:
+    return {**saved, "state": json.loads(json.dumps(saved["state"]))}
+
+
+def _after(session: Session, saved: SavedGame, parts: Config) -> SavedGame:
+    move, kind = Move(parts), parts.get("type")
+    if kind == "keep":
+        return saved
+    if kind == "undo":
+        return _undone(saved)
+    if kind == "new_game":
+        return _replaced(saved, new_game(session.game))
+    if kind == "open_file":
+        return _replaced(saved, decode(session.game, str(parts.get("text"))))
+    moves = _moves(session.game)
+    moves[move.one_of("type", moves)](session, move)
+    if session.state == saved["state"] and not session.logged:
+        return saved
+    step = Step(state=saved["state"], logged=len(session.logged), log=None)
+    history = saved["history"] if kind in _NOT_UNDONE else [*saved["history"], step][-_UNDO_STEPS:]
+    log = saved["log"] + session.logged
+    return {**saved, "state": session.state, "log": log, "history": history}
+
+
+def _undone(saved: SavedGame) -> SavedGame:
+    if not saved["history"]:
+        raise stale_move()
+    *history, step = saved["history"]
+    log = saved["log"][: max(len(saved["log"]) - step["logged"], 0)]
+    log = log if step["log"] is None else step["log"]
+    return {**saved, "state": step["state"], "log": log, "history": history}
+
+
+def _replaced(saved: SavedGame, other: SavedGame) -> SavedGame:
+    """Another game in this one's place, with this one an undo away."""
+    if not saved["history"] and not saved["log"]:
+        return other
+    step = Step(state=saved["state"], logged=0, log=saved["log"])
+    return {**other, "history": [*saved["history"], step][-_UNDO_STEPS:]}
+
+
+def _choose(session: Session, move: Move) -> None:
+    session.choices[move.text(LONGEST_LINE, "name")] = move.text()
+
+
+def _write_notes(session: Session, move: Move) -> None:
+    session.state["notes"] = move.text()
+
+
+def _moves(game: Config) -> Moves:
+    moves: Moves = {"choose": _choose, "notes": _write_notes}
+    for module in (boards, characters, creation, ideas, rolling, round_track, spending):
+        moves |= module.MOVES
+    if game.get("rivals"):
+        from playsheets.rules.play import ledger
+
+        moves |= ledger.MOVES
+    return moves

@@ -1,0 +1,218 @@
+"""The characters at the table, and the sheet of the one whose turn it is."""
+
+from playsheets.rules.errors import RuleError
+from playsheets.rules.mechanics import point_buy, tracks
+from playsheets.rules.mechanics.seating import roles_at
+from playsheets.rules.mechanics.wording import Config, listed
+from playsheets.rules.play import boards, parts, spending, story
+from playsheets.rules.play.creation import creation_parts
+from playsheets.rules.play.parts import Part
+from playsheets.rules.play.session import (
+    LARGEST_SCORE,
+    LONGEST_LINE,
+    LONGEST_TEXT,
+    Move,
+    Moves,
+    Session,
+    stale_move,
+)
+from playsheets.rules.play.shapes import LARGEST_NUMBER
+from playsheets.rules.play.state import MOST_CHARACTERS, new_person
+from playsheets.rules.ranges import parse_range
+
+
+def _has_sheets(game: Config) -> bool:
+    own_tracks = any(not (t["shared"] or t["secret"]) for t in game["tracks"].values())
+    return bool(game.get("characters") or game["traits"] or own_tracks)
+
+
+def _most(game: Config) -> int:
+    return int(game["characters"]["most"]) if game.get("characters") else MOST_CHARACTERS
+
+
+def _details(game: Config) -> Config:
+    return dict(game["characters"]["details"]) if game.get("characters") else {}
+
+
+def _turn_to(session: Session, seat: int) -> None:
+    session.state["active"] = seat
+    news = session.state["news"]
+    session.state["news"] = {k: v for k, v in news.items() if k == "roll" or "ideas" in k}
+    session.choices.pop("roll.trait", None)
+
+
+def _select(session: Session, move: Move) -> None:
+    _turn_to(session, move.number(0, len(session.people) - 1, "seat"))
+
+
+def _add(session: Session, move: Move) -> None:
+    if len(session.people) >= _most(session.game):
+        raise RuleError(f"this game has room for {_most(session.game)}", "Remove one first.")
+    session.people.append(new_person(session.game))
+    _turn_to(session, len(session.people) - 1)
+
+
+def _remove(session: Session, move: Move) -> None:
+    if len(session.people) == 1:
+        raise stale_move()
+    session.log(session.say("play_leaves", name=session.name_of(session.person)))
+    del session.people[session.state["active"]]
+    # The last roll names people by their seats, which have now moved.
+    session.state["roll"] = None
+    _turn_to(session, 0)
+    session.state["news"]["character"] = story.introduce_phases(session)
+
+
+def _rename(session: Session, move: Move) -> None:
+    session.person["name"] = move.text(LONGEST_LINE)
+
+
+def _write_detail(session: Session, move: Move) -> None:
+    session.person["details"][move.one_of("detail", _details(session.game))] = move.text()
+
+
+def _set_score(session: Session, move: Move) -> None:
+    trait, person = move.one_of("trait", session.game["traits"]), session.person
+    person["scores"][trait] = score = move.number(-LARGEST_SCORE, LARGEST_SCORE)
+    session.log(f"{session.name_of(person)}: {session.game['traits'][trait]['name']} → {score}")
+
+
+def _set_pool(session: Session, move: Move) -> None:
+    if not session.game.get("point_buy"):
+        raise stale_move()
+    person, points = session.person, session.game["point_buy"]["name"]
+    person["pool"] = move.number(0, LARGEST_NUMBER // 10)
+    session.log(f"{session.name_of(person)}: {points} → {person['pool']}")
+
+
+def tabs(session: Session) -> Part | None:
+    """A button for each character, once there is more than one."""
+    buttons = [
+        parts.button(
+            session.name_of(each), parts.move("select", seat=seat), pressed=each is session.person
+        )
+        for seat, each in enumerate(session.people)
+    ]
+    return parts.group("tabs", "row", buttons) if len(buttons) > 1 else None
+
+
+def panel(session: Session) -> Part | None:
+    game, person = session.game, session.person
+    if not _has_sheets(game):
+        return None
+    name = parts.write_in(
+        session.say("play_name"), parts.move("rename"), person["name"], longest=LONGEST_LINE
+    )
+    details = [
+        parts.write_in(
+            detail["name"],
+            parts.move("detail", detail=key),
+            person["details"].get(key, ""),
+            hint=detail["text"],
+            longest=LONGEST_TEXT,
+            lines=2,
+        )
+        for key, detail in _details(game).items()
+    ]
+    shown = [
+        name,
+        _fate(session),
+        *_traits(session),
+        parts.cards("news", session.state["news"].get("character", [])),
+        *boards.track_parts(session, shared=False),
+        parts.fold("details", listed(each["label"] for each in details).replace("?,", "?"), details)
+        if details
+        else None,
+        _seating(session),
+        _roster_buttons(session),
+    ]
+    return parts.panel("character", session.name_of(person), shown)
+
+
+def _fate(session: Session) -> Part | None:
+    key = tracks.ending_track(session.game, story.marks_of(session, session.person))
+    track = session.game["tracks"].get(key)
+    if not track or track["shared"] or track["secret"]:
+        return None
+    return parts.text(f"{track['ending']['name']}. {track['ending']['text']}", "strong")
+
+
+def _traits(session: Session) -> list[Part | None]:
+    game, character = session.game, session.character(session.person)
+    config = game.get("point_buy")
+    if config and session.person["stage"] != "play":
+        return creation_parts(session)
+    by_hand = [
+        parts.number(
+            game["traits"][key]["name"],
+            parts.move("score", trait=key),
+            score,
+            -LARGEST_SCORE,
+            LARGEST_SCORE,
+        )
+        for key, score in character.scores.items()
+    ]
+    if not config:
+        return [parts.group("scores", "grid", by_hand)]
+    figures = []
+    for key, score in character.scores.items():
+        notes = (config.get(character.kind_of(key)), _rung(session, score))
+        figures.append(
+            parts.figure(game["traits"][key]["name"], score, " · ".join(filter(None, notes)), key)
+        )
+    unlocks = point_buy.unlocked(game, character.scores).values()
+    by_hand.append(
+        parts.number(config["name"], parts.move("pool"), character.pool, 0, LARGEST_SCORE)
+    )
+    spends = spending.spend_parts(session, secret=False)
+    return [
+        parts.figure(config["name"], character.pool),
+        parts.group("figures", "grid", figures),
+        *(parts.text(f"{each['name']}: {each['text']}") for each in unlocks if not each["secret"]),
+        spending.trade_fold(session),
+        parts.fold("spends", session.say("play_spends", **config), spends) if spends else None,
+        parts.fold("by-hand", session.say("play_by_hand"), [parts.group("all", "grid", by_hand)]),
+    ]
+
+
+def _rung(session: Session, score: int) -> str:
+    if score < 0:
+        return session.say("play_below_zero")
+    rungs = (
+        rung["name"]
+        for rung in session.game["ladder"]
+        if any(low <= score <= high for low, high in parse_range(rung["score"]))
+    )
+    return str(next(rungs, ""))
+
+
+def _seating(session: Session) -> Part | None:
+    game = session.game
+    if not game.get("seating") or len(session.people) == 1:
+        return None
+    names = listed(game["roles"][role]["name"] for role in roles_at(game, 0)[1:])
+    return parts.text(
+        session.say("play_seating", name=session.name_of(session.person), roles=names)
+    )
+
+
+def _roster_buttons(session: Session) -> Part | None:
+    buttons = []
+    if len(session.people) < _most(session.game):
+        label = session.say("play_add", name=session.noun)
+        buttons.append(parts.button(label, parts.move("add"), "quiet", icon="plus"))
+    if len(session.people) > 1:
+        label = session.say("play_remove", name=session.name_of(session.person))
+        buttons.append(parts.button(label, parts.move("remove"), "quiet", icon="close"))
+    return parts.group("roster", "row", buttons)
+
+
+MOVES: Moves = {
+    "select": _select,
+    "add": _add,
+    "remove": _remove,
+    "rename": _rename,
+    "detail": _write_detail,
+    "score": _set_score,
+    "pool": _set_pool,
+}

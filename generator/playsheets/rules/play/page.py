@@ -1,0 +1,81 @@
+"""The whole play page. Each panel is there only if the game has the mechanics that it needs."""
+
+from playsheets.rules.play import boards, characters, ideas, parts, roller, round_track, spending
+from playsheets.rules.play.parts import Part
+from playsheets.rules.play.session import LONGEST_TEXT, Session
+from playsheets.rules.play.state import Card, SavedGame
+
+_RECENT_ENTRIES = 5
+_MOST_ENTRIES_SHOWN = 300
+
+
+def view(session: Session, saved: SavedGame) -> Part:
+    first = [
+        boards.phase_panel(session),
+        characters.tabs(session),
+        roller.panel(session, can_undo=bool(saved["history"])),
+    ]
+    second = [
+        characters.panel(session),
+        boards.shared_panel(session),
+        round_track.panel(session),
+        _open_ledger(session),
+    ]
+    third = [ideas.panel(session), _secret_panel(session, saved["log"])]
+    columns = {
+        "first": first,
+        "second": second,
+        "third": [*third, _log_panel(session, saved["log"])],
+    }
+    return {"columns": [parts.group(name, "stack", panels) for name, panels in columns.items()]}
+
+
+def _ledger_parts(session: Session, *, secret: bool) -> list[Part | None]:
+    rivals = session.game.get("rivals")
+    if not rivals or rivals["secret"] != secret:
+        return []
+    # Imported here, so that a site can leave out the modules of mechanics that it lacks.
+    from playsheets.rules.play.ledger import ledger_parts
+
+    return ledger_parts(session)
+
+
+def _open_ledger(session: Session) -> Part | None:
+    shown = _ledger_parts(session, secret=False)
+    return parts.panel("ledger", session.game["rivals"]["title"], shown[1:]) if shown else None
+
+
+def _secret_panel(session: Session, log: list[Card]) -> Part | None:
+    shown = [
+        *ideas.draw_parts(session, secret=True),
+        *boards.track_parts(session, shared=True, secret=True),
+        *_ledger_parts(session, secret=True),
+        *round_track.boost_parts(session, secret=True),
+        *spending.spend_parts(session, secret=True),
+    ]
+    if not any(shown):
+        return None
+    if entries := [card for card in reversed(log) if card["secret"]]:
+        listing = parts.cards("log", entries[:_MOST_ENTRIES_SHOWN], "log")
+        shown.append(parts.fold("log", session.say("gm_log"), [listing]))
+    return parts.panel("secret", session.say("gm_panel"), shown, closed=True)
+
+
+def _log_panel(session: Session, log: list[Card]) -> Part:
+    entries = [card for card in reversed(log) if not card["secret"]]
+    recent, older = entries[:_RECENT_ENTRIES], entries[_RECENT_ENTRIES:_MOST_ENTRIES_SHOWN]
+    notes = parts.write_in(
+        session.say("play_notes"),
+        parts.move("notes"),
+        session.state["notes"],
+        longest=LONGEST_TEXT,
+        lines=3,
+    )
+    shown = [
+        parts.cards("recent", recent, "log") if recent else parts.text(session.say("play_no_log")),
+        parts.fold("older", session.say("play_older"), [parts.cards("older", older, "log")])
+        if older
+        else None,
+        notes,
+    ]
+    return parts.panel("log", session.say("play_log"), shown)

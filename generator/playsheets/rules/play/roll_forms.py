@@ -1,0 +1,149 @@
+"""What each dice mechanic asks before a roll, and the inputs that the answers come to."""
+
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from playsheets.rules.mechanics import tracks
+from playsheets.rules.mechanics.grids import mechanic_name, mechanic_of
+from playsheets.rules.mechanics.inputs import Input
+from playsheets.rules.mechanics.wording import signed
+from playsheets.rules.play import parts, story
+from playsheets.rules.play.parts import Part
+from playsheets.rules.play.session import LONGEST_LINE, Session
+
+
+class RollForm(NamedTuple):
+    controls: list[Part | None]
+    inputs: dict[str, str]
+    """By the names that the game gives them."""
+    summary: tuple[str, ...] = ()
+    """Inputs that follow from the game so far, in words."""
+    circles: Mapping[str, int] = MappingProxyType({})
+    """The boxes that rolling will circle, by track."""
+    opponent: int | None = None
+
+
+def roll_form(session: Session) -> RollForm:
+    declared = {each.role: each for each in mechanic_of(session.game).inputs(session.game)}
+    return _FORMS[mechanic_name(session.game)](session, declared)
+
+
+def _ask(session: Session, declared: Input, usual: str | None = None) -> tuple[int, Part]:
+    name, limits = f"roll.{declared.role}", (declared.lowest, declared.highest)
+    value = session.chosen_number(name, int(declared.default or usual or 0), *limits)
+    return value, parts.number(declared.label, parts.choose(name), value, *limits)
+
+
+def _ask_trait(session: Session, written: Callable[[int], str]) -> tuple[str, Part | None]:
+    """The trait to roll, or "" for none."""
+    if not session.is_made(session.person):
+        return "", None
+    character, traits = session.character(session.person), session.game["traits"]
+    labels = {key: f"{traits[key]['name']} {written(n)}" for key, n in character.scores.items()}
+    labels[""] = session.say("play_no_trait")
+    trait = session.chosen("roll.trait", labels, character.best)
+    return trait, parts.options(
+        session.say("play_trait"), parts.choose("roll.trait"), trait, labels
+    )
+
+
+def _highest_die(session: Session, declared: dict[str, Input]) -> RollForm:
+    game, person = session.game, session.person
+    controls: list[Part | None] = []
+    dice, circles, summary = game["dice"]["usual_dice"], {}, []
+    sources = {k: t for k, t in game["tracks"].items() if t.get("levels") or t.get("pool")}
+    for key, track in sources.items():
+        marked = story.marks_of(session, person)[key]
+        if level := tracks.level(track, marked):
+            is_used = session.choices.get(f"once.level.{key}") == "yes"
+            label = f"{track['levels']['use'] or track['levels']['name']} ({signed(level)})"
+            controls.append(parts.toggle(label, parts.choose(f"once.level.{key}"), is_used))
+            dice += level * is_used
+        if track.get("pool") and (left := marked - story.circled(session, person, key)):
+            circles[key] = session.chosen_number(f"once.pool.{key}", 0, 0, left)
+            label = session.say("play_up_to", name=track["pool"]["name"], count=left)
+            does = parts.choose(f"once.pool.{key}")
+            controls.append(parts.number(label, does, circles[key], 0, left))
+            dice += circles[key]
+    if sources:
+        summary.append(f"{declared['dice'].label}: {dice}")
+    else:
+        dice, control = _ask(session, declared["dice"])
+        controls.append(control)
+    inputs = {"dice": str(dice)}
+    if removal := declared.get("removal"):
+        if phase := story.phase_id(session):
+            removes = game["phases"][phase]["removes"]
+            summary.append(f"{removal.label}: {removes}")
+        else:
+            removes, control = _ask(session, removal)
+            controls.append(control)
+        inputs[removal.name] = str(removes)
+    return RollForm([parts.group("inputs", "grid", controls)], inputs, tuple(summary), circles)
+
+
+def _success_pool(session: Session, declared: dict[str, Input]) -> RollForm:
+    kinds = {kind: session.say(f"play_{kind}") for kind in ("check", "contest")}
+    kind = session.chosen("roll.kind", kinds)
+    trait, which_trait = _ask_trait(session, str)
+    above = [parts.options(session.say("play_kind"), parts.choose("roll.kind"), kind, kinds)]
+    numbers = []
+
+    def score_of(seat: int) -> int:
+        return max(session.character(session.people[seat]).scores[trait], 0)
+
+    if trait:
+        dice = score_of(session.state["active"])
+    else:
+        dice, control = _ask(session, declared["dice"])
+        numbers.append(control)
+    opponent = None
+    others = {
+        str(seat): f"{session.name_of(each)} ({score_of(seat)})"
+        for seat, each in enumerate(session.people)
+        if kind == "contest" and trait and each is not session.person and session.is_made(each)
+    }
+    if others:
+        labels = {"": session.say("play_someone_else"), **others}
+        chosen = session.chosen("roll.opponent", labels)
+        does = parts.choose("roll.opponent")
+        numbers.append(parts.options(session.say("play_opponent"), does, chosen, labels, "menu"))
+        opponent = int(chosen) if chosen else None
+    aim = declared["against" if kind == "contest" else "difficulty"]
+    if opponent is None:
+        target, control = _ask(session, aim, declared["dice"].default)
+        numbers.append(control)
+    else:
+        target = score_of(opponent)
+    controls = [*above, which_trait, parts.group("inputs", "grid", numbers)]
+    named = [d["name"] for d in session.game["difficulties"] if d["target"] == target]
+    summary = tuple(named) if kind == "check" else ()
+    return RollForm(
+        controls, {"dice": str(dice), aim.name: str(target)}, summary, opponent=opponent
+    )
+
+
+def _sum_bands(session: Session, declared: dict[str, Input]) -> RollForm:
+    trait, which_trait = _ask_trait(session, signed)
+    modifier = declared["modifier"]
+    asked = modifier._replace(label=session.say("play_extra")) if trait else modifier
+    extra, control = _ask(session, asked)
+    total = extra + (session.character(session.person).scores[trait] if trait else 0)
+    summary = (f"{session.game['dice']['roll']} {signed(total)}",)
+    return RollForm([which_trait, control], {modifier.name: str(total)}, summary)
+
+
+def _free_dice(session: Session, declared: dict[str, Input]) -> RollForm:
+    notation = session.choices.get("roll.dice") or declared["dice"].default or ""
+    does, hint = parts.choose("roll.dice"), session.say("play_notation")
+    field = parts.write_in(declared["dice"].label, does, notation, hint=hint, longest=LONGEST_LINE)
+    return RollForm([field], {"dice": notation})
+
+
+_FORMS = {
+    "highest_die": _highest_die,
+    "success_pool": _success_pool,
+    "sum_bands": _sum_bands,
+    "free_dice": _free_dice,
+}

@@ -1,0 +1,112 @@
+"""Whose scene has been played, and the award at the end of each round."""
+
+from math import prod
+
+from playsheets.rules.errors import RuleError
+from playsheets.rules.mechanics import point_buy
+from playsheets.rules.mechanics.rounds import award
+from playsheets.rules.mechanics.wording import Config, listed
+from playsheets.rules.play import parts
+from playsheets.rules.play.creation import begin_play
+from playsheets.rules.play.parts import Part
+from playsheets.rules.play.saved_game import LAST_ROUND
+from playsheets.rules.play.session import Move, Moves, Session, stale_move
+from playsheets.rules.play.state import Person
+
+
+def _boosts(game: Config) -> Config:
+    return dict(game["rounds"]["boosts"]) if game.get("rounds") and game.get("point_buy") else {}
+
+
+def _seated(session: Session, move: Move) -> Person:
+    return session.people[move.number(0, len(session.people) - 1, "seat")]
+
+
+def _tick_scene(session: Session, move: Move) -> None:
+    _seated(session, move)["had_scene"] = move.is_on
+
+
+def _boost(session: Session, move: Move) -> None:
+    person, boosts = _seated(session, move), _boosts(session.game)
+    key = move.one_of("boost", boosts)
+    boost = boosts[key]
+    if move.is_on == (key in person["boosts"]):
+        return
+    price = boost["cost"] if move.is_on else -boost["cost"]
+    session.update(person, point_buy.pay(session.game, session.character(person), price))
+    if move.is_on:
+        person["boosts"].append(key)
+        person["had_scene"] = True
+        session.log(f"{session.name_of(person)}: {boost['name']}", secret=boost["secret"])
+    else:
+        person["boosts"].remove(key)
+
+
+def _end_round(session: Session, move: Move) -> None:
+    game, state = session.game, session.state
+    # The move names its round, so that a double tap cannot pay twice.
+    if not game.get("rounds") or move.number(1, LAST_ROUND, "round") != state["round"]:
+        raise stale_move()
+    if state["round"] == LAST_ROUND:
+        raise RuleError(f"the limit is {LAST_ROUND:,} rounds", "Start a new game.")
+    boosts, paid = _boosts(game), []
+    for person in session.people:
+        if game.get("point_buy") and session.is_made(person):
+            if person["stage"] == "setup":
+                begin_play(session, person)
+            times = prod(boosts[key]["times"] for key in person["boosts"] if key in boosts)
+            points = award(game, state["round"]) * times
+            person["pool"] += points
+            paid.append(f"{session.name_of(person)} +{points}")
+        person["had_scene"], person["boosts"] = False, []
+    lines = [f"{game['point_buy']['name']}: {listed(paid)}."] if paid else []
+    state["news"]["round"] = [
+        session.log(session.say("play_round_ends", number=state["round"]), lines)
+    ]
+    state["round"] += 1
+
+
+def boost_parts(session: Session, *, secret: bool) -> list[Part | None]:
+    shown: list[Part | None] = []
+    for key, boost in _boosts(session.game).items():
+        toggles = [
+            parts.toggle(
+                session.name_of(each),
+                parts.move("boost", boost=key, seat=seat),
+                key in each["boosts"],
+            )
+            for seat, each in enumerate(session.people)
+            if session.is_made(each)
+        ]
+        if boost["secret"] == secret:
+            terms = session.say("play_boost", **boost, points=session.game["point_buy"]["name"])
+            about = [parts.text(f"{boost['text']} {terms}"), parts.group("who", "row", toggles)]
+            shown.append(parts.fold(f"boost-{key}", boost["name"], about))
+    return shown
+
+
+def panel(session: Session) -> Part | None:
+    game, number = session.game, session.state["round"]
+    if not game.get("rounds"):
+        return None
+    ticks = [
+        parts.toggle(session.name_of(each), parts.move("scene", seat=seat), each["had_scene"])
+        for seat, each in enumerate(session.people)
+    ]
+    label = session.say("play_end_round", number=number)
+    if config := game.get("point_buy"):
+        label = session.say(
+            "play_award", label=label, count=award(game, number), name=config["name"]
+        )
+    shown = [
+        parts.text(game["rounds"]["text"]),
+        parts.text(session.say("play_scenes"), "heading"),
+        parts.group("scenes", "row", ticks),
+        *boost_parts(session, secret=False),
+        parts.button(label, parts.move("end_round", round=number)),
+        parts.cards("news", session.state["news"].get("round", [])),
+    ]
+    return parts.panel("round", session.say("play_round", number=number), shown)
+
+
+MOVES: Moves = {"scene": _tick_scene, "boost": _boost, "end_round": _end_round}

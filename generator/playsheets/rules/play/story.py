@@ -1,0 +1,137 @@
+"""Marking tracks, and announcing what follows: cues, rewards, introductions and endings."""
+
+from collections.abc import Iterator, Mapping
+
+from playsheets.rules.errors import RuleError
+from playsheets.rules.mechanics import tracks
+from playsheets.rules.mechanics.wording import Config, with_role
+from playsheets.rules.play.ideas import draw_line
+from playsheets.rules.play.session import Session
+from playsheets.rules.play.state import Boxes, Card, Person
+
+
+def boxes_for(session: Session, person: Person, track: str) -> Boxes:
+    return session.state["shared"] if session.game["tracks"][track]["shared"] else person["boxes"]
+
+
+def marks_of(session: Session, person: Person) -> dict[str, int]:
+    """The person's tracks and the shared ones. House rules may have shortened one since."""
+    return {
+        key: min(boxes_for(session, person, key)["marked"].get(key, 0), track["boxes"])
+        for key, track in session.game["tracks"].items()
+    }
+
+
+def circled(session: Session, person: Person, track: str) -> int:
+    count = boxes_for(session, person, track)["circled"].get(track, 0)
+    return min(count, marks_of(session, person)[track])
+
+
+def phase_id(session: Session) -> str | None:
+    game = session.game
+    if tracks.phase_track(game):
+        return tracks.current_phase(game, [marks_of(session, each) for each in session.people])
+    chosen = session.state["phase"]
+    return chosen if chosen in game["phases"] else next(iter(game["phases"]), None)
+
+
+def check_may_roll(session: Session) -> None:
+    game = session.game
+    phase = game["phases"].get(phase_id(session))
+    if phase and phase["final"]:
+        raise RuleError(
+            f"nobody rolls in the {phase['name']}", "Undo the last step, or start a new game."
+        )
+    has_final_phase = any(each["final"] for each in game["phases"].values())
+    if has_final_phase and tracks.ending_track(game, marks_of(session, session.person)):
+        raise RuleError(
+            f"the story of {session.name_of(session.person)} has ended",
+            f"Choose another {session.noun}.",
+        )
+
+
+def mark(session: Session, person: Person, added: Mapping[str, int]) -> list[Card]:
+    """Mark boxes, or with negative counts clear them, and log all that this sets off."""
+    game = session.game
+    before = marks_of(session, person)
+    in_play = [p for p in session.people if not tracks.ending_track(game, marks_of(session, p))]
+    after = tracks.marked(game, before, added)
+    for key in added:
+        boxes_for(session, person, key)["marked"][key] = after[key]
+    news = list(_cues(session, before, after))
+    # A story that ends on this very roll has still passed through the phases on its way.
+    track = tracks.phase_track(game) or ""
+    passed = min((marks_of(session, each).get(track, 0) for each in in_play), default=0)
+    news += introduce_phases(session, passed)
+    ending = tracks.ending_track(game, after)
+    if ending and ending != tracks.ending_track(game, before):
+        news += _ending(session, person, ending)
+    return news
+
+
+def introduce_phases(session: Session, passed: int = 0) -> list[Card]:
+    """Introduce each phase that the table has reached and not yet heard about."""
+    game, state = session.game, session.state
+    everyone = [marks_of(session, each) for each in session.people]
+    reached = max(passed, tracks.slowest_box(game, everyone) or 0)
+    foremost = max(marks.get(tracks.phase_track(game) or "", 0) for marks in everyone)
+    news = []
+    for key, phase in game["phases"].items():
+        start = phase.get("from_box") or 0
+        if 0 < start <= reached and key not in state["introduced"]:
+            state["introduced"].append(key)
+            news.append(announce_phase(session, key))
+        elif start > foremost and key in state["introduced"]:
+            # Its box was marked by mistake and cleared again.
+            state["introduced"].remove(key)
+    return news
+
+
+def announce_phase(session: Session, key: str) -> Card:
+    phase = session.game["phases"][key]
+    title = session.say("play_phase_begins", name=phase["name"])
+    return session.log(title, introduction_lines(session.game, phase) or [phase["text"]])
+
+
+def introduction_lines(game: Config, phase: Config) -> list[str]:
+    introduction = phase.get("introduction")
+    if not introduction:
+        return []
+    label = with_role(game, game["words"]["play_introduction"], introduction.get("by"))
+    return [f"{label}: {introduction['text']}", *introduction["prompts"]]
+
+
+def _cues(session: Session, before: Mapping[str, int], after: Mapping[str, int]) -> Iterator[Card]:
+    for key, track in session.game["tracks"].items():
+        if after[key] > before[key] and track.get("when_marked"):
+            yield _cue(session, track, track["when_marked"], [])
+        for level in range(tracks.level(track, before[key]), tracks.level(track, after[key])):
+            levels = track["levels"]
+            reached = f"{levels['name']} {level + 1}"
+            if levels.get("reward"):
+                yield _cue(session, track, levels["reward"], [f"{reached}."])
+            else:
+                yield session.log(reached, secret=track["secret"])
+
+
+def _cue(session: Session, track: Config, cue: Config, lines: list[str]) -> Card:
+    lines = [" ".join([*lines, cue["text"]])]
+    if cue.get("table") in session.game["tables"]:
+        try:
+            lines.append(session.say("play_idea", text=draw_line(session, cue["table"])))
+        except RuleError as error:
+            # Limits that leave no idea to offer must not stop the roll itself.
+            lines.append(session.say("play_idea", text=error.message))
+    title = with_role(session.game, cue["name"], cue.get("by"))
+    return session.log(title, lines, secret=track["secret"])
+
+
+def _ending(session: Session, person: Person, key: str) -> list[Card]:
+    track = session.game["tracks"][key]
+    whose = track["name"] if track["shared"] else session.name_of(person)
+    title = session.say("play_ending", name=whose, ending=track["ending"]["name"])
+    news = [session.log(title, [track["ending"]["text"]], secret=track["secret"])]
+    phase = phase_id(session)
+    if phase and session.game["phases"][phase]["final"]:
+        news.append(announce_phase(session, phase))
+    return news

@@ -1,0 +1,207 @@
+// Draws the parts that rules/play/parts.py describes. A control carries the move that it makes.
+"use strict";
+
+(() => {
+  const { element, svgElement, icon } = playsheets;
+  const LAYOUTS = { row: "cluster", grid: "field-grid", stack: "stack" };
+
+  const moveOf = (part) => ({ "data-move": JSON.stringify(part.move) });
+  const keyed = (key) => ({ "data-key": key });
+  const accent = (id) => (id ? ` accent-${id}` : "");
+
+  function card({ title, lines }, tag = "div") {
+    const text = lines.map((line) => element("p", {}, line));
+    return element(tag, { class: "play-card" }, element("strong", {}, title), text);
+  }
+
+  function field(part, id, input) {
+    const label = element("label", { for: id }, part.label);
+    return element("div", { class: "control", ...keyed(id) }, label, input);
+  }
+
+  function choice(type, attributes, label) {
+    const input = element("input", { type, ...attributes });
+    return element("label", { class: "choice" }, input, element("span", {}, label));
+  }
+
+  function result({ result, whose, news, seed }) {
+    const lines = result.lines.map((line) => element("li", {}, line));
+    return element(
+      "div",
+      { class: "stack", ...keyed(seed) },
+      whose ? element("p", { class: "eyebrow" }, whose) : null,
+      element("div", { class: "play-pools" }, result.pools.map(playsheets.diceRow)),
+      element("p", { class: "verdict" }, result.title),
+      result.text ? element("p", { class: "play-outcome" }, result.text) : null,
+      lines.length ? element("ul", { class: "play-lines" }, lines) : null,
+      news.map((each) => card(each)),
+      result.question ? element("p", { class: "play-strong" }, result.question) : null,
+    );
+  }
+
+  function box(part) {
+    const states = ["marked", "circled", "ends"].filter((state) => part[state]);
+    const classes = ["play-box", ...states.map((state) => `is-${state}`)].join(" ");
+    const names = { "aria-label": part.label, "aria-pressed": String(part.marked) };
+    const attributes = { type: "button", class: classes, ...names, ...moveOf(part) };
+    return element("button", attributes, element("span", { "aria-hidden": "true" }, part.text));
+  }
+
+  function clock({ boxes, marked }) {
+    const rim = (step) => {
+      const angle = (2 * Math.PI * step) / boxes;
+      return `${50 + 46 * Math.sin(angle)} ${50 - 46 * Math.cos(angle)}`;
+    };
+    const wedge = (_, n) =>
+      svgElement("path", {
+        d: `M50 50L${rim(n)}A46 46 0 0 1 ${rim(n + 0.5)}A46 46 0 0 1 ${rim(n + 1)}Z`,
+        class: n < marked && "is-marked",
+      });
+    const attributes = { class: "play-clock", viewBox: "0 0 100 100", "aria-hidden": "true" };
+    return svgElement("svg", attributes, Array.from({ length: boxes }, wedge));
+  }
+
+  const DRAW = {
+    group: (part, id) =>
+      element(
+        "div",
+        { class: `${LAYOUTS[part.layout]} play-group-${part.id}`, ...keyed(id) },
+        children(part, id),
+      ),
+
+    panel(part, id) {
+      const heading = element("h2", { id: `${id}:title` }, part.closed && icon("lock"), part.title);
+      const attributes = { class: `panel play-panel play-${part.id}`, ...keyed(id) };
+      const body = element("div", { class: "stack" }, children(part, id));
+      if (part.closed) return element("details", attributes, element("summary", {}, heading), body);
+      const labelled = { ...attributes, "aria-labelledby": heading.id, tabindex: -1 };
+      return element("section", labelled, heading, body);
+    },
+
+    fold: (part, id) =>
+      element(
+        "details",
+        { class: "fold", ...keyed(id) },
+        element("summary", {}, part.title, part.note && element("small", {}, part.note)),
+        element("div", { class: "stack" }, children(part, id)),
+      ),
+
+    text(part) {
+      const classes = { hint: "hint", heading: "eyebrow", strong: "play-strong" };
+      return element("p", { class: classes[part.style] }, part.text);
+    },
+
+    problem: (part) => playsheets.problem(part),
+
+    chances: (part) => playsheets.chances(part.chances),
+
+    cards(part, id) {
+      const isLog = part.style === "log";
+      const shown = part.cards.map((each) => card(each, isLog ? "li" : "div"));
+      if (isLog) return element("ul", { class: "play-entries", ...keyed(id) }, shown);
+      return element("div", { class: "stack play-news", "aria-live": "polite", ...keyed(id) }, shown);
+    },
+
+    figure: (part) =>
+      element(
+        "p",
+        { class: `play-figure${accent(part.accent)}`, ...keyed(part.label) },
+        element("b", {}, String(part.value).replace("-", "−")),
+        element("span", {}, element("strong", {}, ` ${part.label} `), element("small", {}, part.note)),
+      ),
+
+    steps: (part) =>
+      element(
+        "ol",
+        { class: "play-steps" },
+        part.steps.map((name, n) =>
+          element("li", { "aria-current": n === part.current && "step" }, name),
+        ),
+      ),
+
+    status: (part) =>
+      element(
+        "div",
+        { role: "status", class: "play-status", ...keyed("status") },
+        part.result ? result(part) : element("p", { class: "hint" }, part.waiting),
+      ),
+
+    track(part) {
+      const run = ({ caption, boxes }) =>
+        element(
+          "div",
+          { class: "play-run" },
+          caption ? element("span", { class: "hint" }, caption) : null,
+          element("div", {}, boxes.map(box)),
+        );
+      return element(
+        "div",
+        { class: `play-track${accent(part.id)}`, role: "group", "aria-label": part.name },
+        part.shape === "clock" && clock(part),
+        element("h3", {}, part.name, element("small", {}, ` ${part.marked}/${part.boxes}`)),
+        part.hint ? element("p", { class: "hint" }, part.hint) : null,
+        element("div", { class: "play-runs" }, part.runs.map(run)),
+      );
+    },
+
+    button(part) {
+      const styles = part.style.split(" ").filter(Boolean);
+      const attributes = {
+        type: "button",
+        class: ["button", ...styles.map((style) => `button-${style}`)].join(" "),
+        "aria-pressed": part.pressed === undefined ? null : String(part.pressed),
+        // Not `disabled`, which would throw away the keyboard's place on the page.
+        "aria-disabled": part.disabled && "true",
+        ...keyed(part.move.type),
+        ...moveOf(part),
+      };
+      return element("button", attributes, part.icon && icon(part.icon), part.label);
+    },
+
+    number(part, id) {
+      const node = playsheets.stepper(part);
+      const input = node.querySelector("input");
+      node.querySelector("label").htmlFor = input.id = id;
+      node.dataset.key = id;
+      input.dataset.move = JSON.stringify(part.move);
+      return node;
+    },
+
+    writeIn(part, id) {
+      const shape = part.lines ? { rows: part.lines } : { type: "text", autocomplete: "off" };
+      const limits = { maxlength: part.longest, placeholder: part.hint };
+      const attributes = { id, ...shape, ...limits, ...moveOf(part) };
+      const input = element(part.lines ? "textarea" : "input", attributes);
+      input.value = part.value;
+      return field(part, id, input);
+    },
+
+    toggle: (part) => choice("checkbox", { checked: part.value, ...moveOf(part) }, part.label),
+
+    radios(part, id) {
+      const option = ({ value, label }) =>
+        choice("radio", { name: id, value, checked: value === part.value, ...moveOf(part) }, label);
+      return element(
+        "fieldset",
+        { class: "control", ...keyed(id) },
+        element("legend", {}, part.label),
+        element("div", { class: "cluster" }, part.options.map(option)),
+      );
+    },
+
+    menu(part, id) {
+      const option = ({ value, label }) =>
+        element("option", { value, selected: value === part.value }, label);
+      return field(part, id, element("select", { id, ...moveOf(part) }, part.options.map(option)));
+    },
+  };
+
+  function children(holder, holderId) {
+    return holder.parts.map((part) => {
+      const name = part.id ?? Object.values(part.move ?? {}).join("-");
+      return DRAW[part.kind](part, `${holderId}:${name}`);
+    });
+  }
+
+  playsheets.play.draw = (view) => children({ parts: view.columns.filter(Boolean) }, "play");
+})();

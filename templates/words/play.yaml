@@ -1,0 +1,96 @@
+# The play page.
+play_dice: Dice
+play_roll: Roll
+play_waiting: The result will appear here.
+play_undo: Undo
+play_odds: Odds
+play_table_dice: Enter dice rolled on the table
+play_table_dice_hint: Type what each die came to, with spaces between.
+play_use_dice: Use these dice
+play_count: "Dice entered: {entered}. The choices above called for {expected}."
+play_notation: Such as d20, 2d6+1 or 4d6kh3
+play_kind: Kind of roll
+play_check: Check
+play_contest: Contest
+play_trait: Trait
+play_no_trait: Other
+play_extra: Bonus or penalty
+play_opponent: Against
+play_someone_else: Someone else
+play_up_to: "{name} (up to {count})"
+play_buy_ours: Spend 1 {name}
+play_buy_theirs: They spend 1 {name}
+play_buy_from: "{label} ({count} left)"
+play_damage: "{name} has {count} damage to take. Where?"
+play_damaged: "{name} takes damage: {trait} → {score}"
+
+play_phase: Phase
+play_about: About this phase
+play_phase_begins: "New phase: {name}"
+play_introduction: Introduction
+play_shortcut: End the {name}
+play_shared: Shared tracks
+play_box: "{track} box {number}"
+play_marked: "{track} {count} of {boxes}"
+play_circle_by_hand: Circle boxes by hand
+play_left: "{name} left"
+play_ending: "{name}: {ending}"
+
+play_character: Character
+play_name: Name
+play_add: Another {name}
+play_remove: Remove {name}
+play_leaves: "{name} leaves the game"
+play_seating: "Going left from {name}: {roles}."
+play_sketch: Step 1 of 2. Spend up to {points} {name}. The highest score becomes your {best}, and
+  the lowest your {worst}.
+play_setup: Step 2 of 2. Spend your {name}, or keep some. Until play begins, points move freely and
+  you may change your {best} and {worst}.
+play_zeros: At most {count} may stay at zero.
+play_take_more: Take {count} more {name}
+play_next: Next
+play_begin: Begin play
+play_enters: "{name} enters play"
+play_below_zero: Out of play
+play_trade: Raise or sell
+play_trade_hint: Set the scores that you want, to see the cost.
+play_when: When
+play_between_scenes: Between scenes
+play_mid_scene: Mid-scene
+play_fees: "Fees: {fees}."
+play_no_fee: No fee.
+play_confirm: Confirm
+play_spends: Other uses of {name}
+play_costs: "{name} ({count} {points})"
+play_to: To
+play_amount: Amount
+play_by_hand: Damage and corrections
+
+play_round: Round {number}
+play_scenes: Scene played
+play_end_round: End round {number}
+play_award: "{label}: +{count} {name} each"
+play_round_ends: Round {number} ends
+play_boost: It costs {cost} {points}, and multiplies this round's award by {times}.
+
+play_ideas: Ideas
+play_idea: "An idea: {text}"
+play_limits: Keep out of ideas
+play_log: Log
+play_no_log: Nothing has happened yet.
+play_older: Earlier
+play_notes: Notes
+
+play_file: Saved game
+play_file_hint: This browser keeps your game as you play. Save a file to keep it for good, or to
+  move it to another device.
+play_save: Save to a file
+play_open: Open a file
+play_new: New game
+play_replaced: Done. Undo brings back the game that was here.
+play_not_stored: This browser is not keeping your latest moves
+play_not_stored_hint: Its storage is full or switched off, or another tab has moved on. What it
+  kept before is safe. Save to a file before you close this page.
+play_unreadable_hint: The game kept in this browser cannot be opened, and has been left as it is.
+  You can play on, but new moves are not kept.
+play_rescue: Download it and start afresh
