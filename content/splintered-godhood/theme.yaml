@@ -14,3 +14,4 @@ accents:
   voice: {emblem: emblems/voice.svg}
   will: {emblem: emblems/will.svg}
   awareness: {emblem: emblems/awareness.svg}
+stylesheet: theme.css

@@ -11,9 +11,30 @@ blocks:
       like any Shard.
     style: callout
     size: large
-  - side_by_side:
-      - {table: anti-flesh-forms, accent: flesh}
-      - {table: anti-voice-forms, accent: voice}
-  - side_by_side:
-      - {table: anti-will-forms, accent: will}
-      - {table: anti-awareness-forms, accent: awareness}
+  - title: <<game.rivals.inverted.members.flesh.name>>
+    note: <<game.rivals.inverted.members.flesh.text>>
+    accent: flesh
+    table: anti-flesh-forms
+    brief: true
+    stretch: true
+  - title: <<game.rivals.inverted.members.voice.name>>
+    note: <<game.rivals.inverted.members.voice.text>>
+    accent: voice
+    table: anti-voice-forms
+    brief: true
+    stretch: true
+  - title: <<game.rivals.inverted.members.will.name>>
+    note: <<game.rivals.inverted.members.will.text>>
+    accent: will
+    table: anti-will-forms
+    brief: true
+    stretch: true
+  - title: <<game.rivals.inverted.members.awareness.name>>
+    note: <<game.rivals.inverted.members.awareness.text>>
+    accent: awareness
+    table: anti-awareness-forms
+    brief: true
+    stretch: true
+  - text: >-
+      United, they would be a thing with less than nothing in every Trait. Once the players have
+      seen all four, even the most selfish should know that no life survives it.

@@ -11,6 +11,7 @@ blocks:
     widths: [1, 3, 4, 5]
     row_headings: true
     name: seats
+    stretch: true
     grid:
       - ["1", ___, ___, ___]
       - ["2", ___, ___, ___]
@@ -20,9 +21,10 @@ blocks:
   - title: Who Twists whom
     note: You Twist the **world** of every seat after yours, and the **character** of every seat before it.
     seat_matrix: 5
+    stretch: true
     to_earlier: "[ ] Character"
     to_later: "[ ] World"
   - title: Rounds
     note: When everyone has had a scene, tick the round. Each player takes its Power from the heap.
     rounds: true
-  - {write_in: Things seen in more than one world, name: echoes, lines: fill}
+  - {write_in: Things seen in more than one world, name: echoes, lines: 3}

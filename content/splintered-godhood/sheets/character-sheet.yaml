@@ -9,13 +9,23 @@ blocks:
   - fields: [Name, Player, Seat]
     widths: [5, 3, 1]
   - traits: scores
-  - fields: [Strength, Weakness, Power]
-  - write_in: Desire
-    name: desire
-    note: <<game.characters.details.desire.text>>
-  - write_in: Low point
-    name: low_point
-    note: <<game.characters.details.low_point.text>>
+  - side_by_side:
+      - group:
+          - write_in: Desire
+            name: desire
+            note: <<game.characters.details.desire.text>>
+            lines: 2
+          - write_in: Low point
+            name: low_point
+            note: <<game.characters.details.low_point.text>>
+            lines: 2
+      - title: Pool
+        note: <<game.point_buy.points>> Power to start, then <<game.point_buy.more_points>> more. Keep your chits here.
+        style: box
+        write_in: ""
+        name: power
+        lines: 2
+    widths: [3, 1]
   - side_by_side:
       - title: Who are you?
         group:

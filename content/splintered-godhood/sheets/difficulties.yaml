@@ -4,4 +4,9 @@ for: The table
 order: 62
 pages: 1
 blocks:
-  - difficulties: all
+  - text: >-
+      **A check needs half its difficulty in successes, rounded up.** Each die that reaches the
+      difficulty is one. Roll only when the result deserves to end a scene.
+    size: large
+    style: callout
+  - {difficulties: all, stretch: true}

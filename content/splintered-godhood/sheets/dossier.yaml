@@ -12,44 +12,44 @@ blocks:
       - {write_in: Its shape when whole, name: shape, lines: 2}
   - title: The four Shards
     note: >-
-      One to a world, by choice or by lot. Give each a form that belongs there, and a legend that
-      has grown round it.
+      One to a world, by choice or by lot. Each begins as <<game.rivals.points>> in its own Trait
+      and nothing else.
     group:
       - side_by_side:
           - title: <<game.rivals.members.flesh.name>>
-            note: <<game.rivals.members.flesh.text>>
             accent: flesh
             style: box
             group:
-              - {write_in: "World, form and bearer", name: flesh, lines: fill}
+              - {fields: [World, Bearer], name: flesh}
+              - {write_in: Its form and its legend, name: flesh_form, lines: fill}
           - title: <<game.rivals.members.voice.name>>
-            note: <<game.rivals.members.voice.text>>
             accent: voice
             style: box
             group:
-              - {write_in: "World, form and bearer", name: voice, lines: fill}
+              - {fields: [World, Bearer], name: voice}
+              - {write_in: Its form and its legend, name: voice_form, lines: fill}
       - side_by_side:
           - title: <<game.rivals.members.will.name>>
-            note: <<game.rivals.members.will.text>>
             accent: will
             style: box
             group:
-              - {write_in: "World, form and bearer", name: will, lines: fill}
+              - {fields: [World, Bearer], name: will}
+              - {write_in: Its form and its legend, name: will_form, lines: fill}
           - title: <<game.rivals.members.awareness.name>>
-            note: <<game.rivals.members.awareness.text>>
             accent: awareness
             style: box
             group:
-              - {write_in: "World, form and bearer", name: awareness, lines: fill}
+              - {fields: [World, Bearer], name: awareness}
+              - {write_in: Its form and its legend, name: awareness_form, lines: fill}
   - side_by_side:
       - write_in: Where it must unite
-        note: With five players, the safe world that has no Shard. With four, any one of them.
+        note: With five players, the safe world, which holds no Shard. With four, choose any one.
         name: ascension
         lines: 2
       - write_in: How the worlds are stacked
-        note: Choose a stacking or invent one. It tells you how anything gets across.
+        note: Choose a stacking or invent one. It tells you how anything can cross from one to another.
         name: stacking
         lines: 2
   - side_by_side:
-      - {write_in: How will the Will gather the rest?, name: plan, lines: 2}
-      - {write_in: "How might they stop it, and what then?", name: counter, lines: 2}
+      - {write_in: How does it mean to gather its pieces?, name: plan, lines: 2}
+      - {write_in: "How might they stop it, and how would it answer?", name: counter, lines: 2}

@@ -6,20 +6,22 @@ order: 170
 pages: 1
 blocks:
   - side_by_side:
-      - title: When someone dies
+      - title: When Flesh falls below zero
         style: box
         text: >-
-          Below zero Flesh, a character or a Shard pays **<<game.point_buy.resets.death.cost>>
-          Power**. <<game.point_buy.resets.death.text>> Never warn them that this is so.
+          <<game.point_buy.resets.death.text>> It costs them
+          **<<game.point_buy.resets.death.cost>> Power**, and Shards return in the same way. Give no
+          warning of this.
       - title: The dark ritual
         style: box
         text: >-
           <<game.rounds.boosts.ritual.text>> It costs **<<game.rounds.boosts.ritual.cost>> Power**,
           and that round pays them **<<game.rounds.boosts.ritual.times>> times** as much.
   - title: The last round
+    stretch: true
     steps:
       - >-
-        **Announce it,** and take a break. Every world that holds a Shard is doomed by now. Let the
+        **Announce it,** and take a break. Every world that began with a Shard is doomed. Let the
         skies show it.
       - >-
         **Present the bill.** Bring back those whom they wronged on the way up. Some of these
@@ -29,8 +31,8 @@ blocks:
         friend’s, one beloved or a billion strangers. Offer someone a throne over the ashes.
       - >-
         **Set them against each other.** The Antigod wins if all four Shards meet in the appointed
-        world. Keeping even one away stops it, and will probably cost a life or a universe. Deaths
-        may be final now.
+        world. Keeping even one away stops it, and will probably cost a life or a universe. You may
+        kill characters now, and whole worlds.
       - >-
         **One last roll each,** against dreadful odds. Then tell the ending together. It should
         satisfy; it need not explain.
@@ -46,7 +48,7 @@ blocks:
       joining the remaining three. Let those three call to them, a little more clearly each round.
   - title: Our rulings for the GM
     note: These fill gaps in the book, and are not the author’s.
-    size: small
+    stretch: true
     steps:
       - >-
         **Back from the dead.** However far below zero Flesh has fallen,

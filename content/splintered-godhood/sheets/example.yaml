@@ -10,7 +10,8 @@ blocks:
       Weakness), Will 4, Awareness 6 (her Strength), and 3 Power in her Pool. **Tobias** plays a
       cook on an endless train. The GM has hidden the Shard of Voice in Venice, as a cracked bell.
     style: callout
-  - dialogue:
+  - stretch: true
+    dialogue:
       - GM: The bell rings under the water again, in your sister’s voice. The tower stairs go down into the flood, and a man in a heron mask is sitting on the last dry step.
       - Maren: With my Awareness I can see other worlds, can’t I? Has this bell got an echo anywhere else?
       - GM: It has. You see a dining car in the snow, and a cook lifting his head to listen.

@@ -5,17 +5,21 @@ order: 15
 pages: 1
 blocks:
   - text: >-
-      This is horror for adults, and it is only fun while everyone wants to be here. Pass this
-      sheet round and tick one box in each row. **The strictest tick wins,** and nobody has to say
-      why.
+      This is horror for adults, and it is only fun while everyone wants to be here. Pass the
+      sheet round and tick what you need. **The strictest tick wins,** and nobody has to say why.
     size: large
-  - limits: [Welcome, Off screen, Never]
-    lines: fill
   - side_by_side:
+      - title: Welcome
+        text: It may come up in any scene, and be described in full.
       - title: Off screen
-        text: It may happen in the story, but the scene cuts away and nobody describes it.
+        text: It may happen, but the scene cuts away from it.
       - title: Never
-        text: It is not in any world, Twist or scene. If a table offers it, roll again.
-      - title: During play
-        text: Anyone may tap this sheet at any time. Stop, rewind or skip ahead, and play on.
-    style: box
+        text: It is in no world, Twist or scene. If you roll it, roll again.
+  - limits: [Welcome, Off screen, Never]
+    lines: 5
+    stretch: true
+  - text: >-
+      **During play, anyone may tap this sheet at any time.** Stop, then rewind or skip ahead. You
+      may tighten a limit whenever you like.
+    style: callout
+    size: large

@@ -6,10 +6,6 @@ kit: false
 booklet: false
 pages: 2
 blocks:
-  - table: world-twists
-    show: additions
-    columns: 2
+  - {table: world-twists, show: additions, columns: 2, brief: true, stretch: true}
   - page_break: true
-  - table: character-twists
-    show: additions
-    columns: 2
+  - {table: character-twists, show: additions, columns: 2, brief: true, stretch: true}

@@ -6,6 +6,4 @@ kit: false
 booklet: false
 pages: 2
 blocks:
-  - table: worlds
-    show: additions
-    columns: 2
+  - {table: worlds, title: "", show: additions, stretch: true}

@@ -1,15 +1,15 @@
 title: Quick NPCs
-subtitle: A body, a want and a tell
+subtitle: They have no Power. Vary them freely, within <<game.npcs.least_points>> to <<game.npcs.most_points>> points.
 for: The GM
 secret: true
 order: 150
 pages: 1
 blocks:
-  - table: npc-profiles
+  - {table: npc-profiles, title: "", brief: true}
   - title: The cast so far
-    headings: [Name, Splinter, Wants, F, V, W, A]
-    widths: [4, 3, 7, 1, 1, 1, 1]
+    headings: [Name, Splinter, Kind, "Wants, and how to know them again"]
+    widths: [3, 3, 2, 7]
     name: cast
     grid:
-      - [___, ___, ___, ___, ___, ___, ___]
+      - [___, ___, ___, ___]
     repeat: fill

@@ -4,6 +4,10 @@ for: The table
 order: 64
 pages: 1
 blocks:
-  - odds: checks
-  - odds: contests
+  - {odds: checks, stretch: true}
+  - {odds: contests, stretch: true}
+  - text: >-
+      **A dash is not the end.** Every point of Power is one certain success, bought after you
+      have seen the dice. With enough in your Pool, nothing here is out of reach.
+    style: callout
   - roller: true

@@ -1,5 +1,5 @@
 title: Order of play
-subtitle: Read this first, and show it to no one
+subtitle: Read this and the players’ rules first. Show it to no one.
 for: The GM
 secret: true
 order: 110
@@ -14,6 +14,7 @@ blocks:
     style: callout
   - side_by_side:
       - title: Before the first scene
+        stretch: true
         steps:
           - >-
             **Seat them.** Put your boldest storyteller on your left, in seat 1; never a
@@ -34,13 +35,15 @@ blocks:
           - >-
             **Last changes,** free of fees. Give each player a hint of the Shard in their world.
       - title: Each round
+        stretch: true
         steps:
           - >-
             **One scene each,** from seat 1, of five to fifteen minutes a player. Open on trouble,
             and show how Power has changed them.
           - >-
             **End on a roll,** if they could fail and be hurt, or if they demand one. The
-            difficulty is <<game.dice.usual_difficulty>>, or one more if it ought to be hard.
+            usual difficulty is <<game.dice.usual_difficulty>>; add one if it ought to be hard.
+            Anyone may pay to meddle, if you allow it.
           - >-
             **Join scenes** from the second round, if their Traits can reach that far. When someone
             asks, cut, and play the meeting later in the round.
@@ -56,9 +59,11 @@ blocks:
   - title: At the table
     columns: 2
     list:
+      - "**Aim for careless gods:** cruel, mighty and wrapped up in themselves, but never meaning to be evil."
+      - "**Tempt them.** The Shard of Will offers their Desires, or more Power, in return for small errands."
       - "**Say yes, and build on it.** Let them do what no other game would allow, and suggest more."
       - "**Make every point felt.** They were nothing an hour ago. Let them enjoy this too much."
-      - "**Skip foregone contests.** Twice the opponent’s score wins without a roll, and ends a tied struggle."
+      - "**Skip foregone contests.** Twice the other’s score hardly needs a roll, and ends a tied struggle at once."
       - "**Roll a crowd as one foe,** with a single score for how hard they are to beat together."
       - "**Let worlds bleed.** Mix their genres, and repeat a few motifs in all of them."
       - "**Stepping across can be resisted** by the player who lives there: a contest of Will."

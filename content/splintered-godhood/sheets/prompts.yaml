@@ -5,10 +5,5 @@ secret: true
 order: 160
 pages: 1
 blocks:
-  - table: stuck-prompts
-    show: all
-    columns: 2
-  - table: motifs
-    show: all
-    columns: 3
-  - {write_in: "Tonight’s motifs, and where each has been seen", name: motifs, lines: fill}
+  - {table: stuck-prompts, show: all, columns: 2, stretch: true}
+  - {table: motifs, show: all, columns: 3, stretch: true}

@@ -13,9 +13,11 @@ blocks:
   - side_by_side:
       - title: "A check: you against the world"
         steps:
-          - The GM names a Trait and a **difficulty**, usually <<game.dice.usual_difficulty>>.
-          - Each die that reaches the difficulty is a **success**.
-          - You need **half the difficulty, rounded up,** in successes.
+          - The GM names a Trait and a **difficulty**. The usual one is <<game.dice.usual_difficulty>>.
+          - Roll. Each die that reaches the difficulty is a **success**.
+          - >-
+            You pass with **half the difficulty, rounded up,** in successes. Difficulty 5 takes
+            three dice of 5 or more.
       - title: "A contest: you against someone"
         steps:
           - Both roll. Each die that reaches **the other’s score** is a success.
@@ -24,28 +26,17 @@ blocks:
             Level? The highest die wins, without damage. Still level? Each takes
             <<game.dice.tie_damage>> damage, and the struggle runs on.
   - text: >-
-      Below zero in a Trait, you are out of play until it is back at zero. When you lose, you may
-      ask the GM to let you take the harm in a different Trait.
+      **Damage** lowers your score. You may ask the GM to let it fall on a different Trait. Below
+      zero in any Trait, you are out of play for as long as it stays there.
   - title: Changing your Traits
     note: >-
-      Power and Trait points trade one for one. Pay these fees on top, once however many points
-      you move.
+      Power and Trait points trade one for one, both ways. Pay each fee on top, just once however
+      much you move.
     fees: true
+    stretch: true
   - side_by_side:
-      - title: Power also buys
-        grid:
-          - ["**<<game.point_buy.spends.meddle.name>>.** <<game.point_buy.spends.meddle.text>>", <<game.point_buy.spends.meddle.cost>>]
-          - ["**<<game.point_buy.spends.gift.name>>.** <<game.point_buy.spends.gift.text>>", <<game.point_buy.spends.gift.cost>>]
-          - ["**<<game.point_buy.spends.reorder.name>>.** <<game.point_buy.spends.reorder.text>>", <<game.point_buy.spends.reorder.cost>>]
-        headings: [At any time, Cost]
-        widths: [6, 1]
-      - title: Beyond your own world
-        list:
-          - "**Awareness <<game.point_buy.unlocks.see.score>>+.** <<game.point_buy.unlocks.see.text>>"
-          - "**Voice <<game.point_buy.unlocks.speak.score>>+.** <<game.point_buy.unlocks.speak.text>>"
-          - >-
-            **Will <<game.point_buy.unlocks.step.score>>+.** <<game.point_buy.unlocks.step.text>>
-            It costs <<game.point_buy.unlocks.step.cost>> Power.
+      - {spends: true, title: Power also buys}
+      - {unlocks: true, title: Beyond your own world}
   - title: Scenes and rounds
     text: >-
       <<game.rounds.text>> The first round pays <<game.rounds.first_award>> Power, and each pays

@@ -1,19 +1,12 @@
-title: Shards and stackings
-subtitle: Choices for the dossier
+title: Forms of the Shards
+subtitle: Choose one of each that suits the world where it lies
 for: The GM
 secret: true
 order: 122
 pages: 2
 blocks:
-  - side_by_side:
-      - {table: flesh-forms, accent: flesh}
-      - {table: voice-forms, accent: voice}
-  - side_by_side:
-      - {table: will-forms, accent: will}
-      - {table: awareness-forms, accent: awareness}
+  - {table: flesh-forms, accent: flesh, show: all, brief: true, stretch: true}
+  - {table: voice-forms, accent: voice, show: all, brief: true, stretch: true}
   - page_break: true
-  - table: stackings
-  - side_by_side:
-      - table: antigod-names
-      - table: united-shapes
-      - table: antigod-aims
+  - {table: will-forms, accent: will, show: all, brief: true, stretch: true}
+  - {table: awareness-forms, accent: awareness, show: all, brief: true, stretch: true}

@@ -6,5 +6,9 @@ order: 130
 pages: 1
 booklet: false
 blocks:
-  - rivals: true
-  - {write_in: Who holds each Shard now?, name: bearers, lines: fill}
+  - text: >-
+      **After each round, every Shard gains that round’s Power and spends it all,** on any Traits.
+      Points outside its own Trait mean that it is waking, or has a bearer, who wields its full
+      score. Like anyone, it can see, speak and step between worlds once its Traits allow.
+    style: callout
+  - {rivals: ledger, stretch: true}

@@ -7,13 +7,15 @@ blocks:
   - text: <<game.about>>
     size: large
   - title: Setting up
+    stretch: true
     note: Sit in an arc facing the GM. Seat 1 is on the GM’s left. Heap the chits in the middle.
     steps:
-      - "**Agree your limits.** Fill in that sheet together before anyone invents anything."
+      - "**Agree your limits.** Fill in *Our limits* together before anyone invents anything."
       - >-
         **Sketch a person** at the lowest point of their life. Take <<game.point_buy.points>> Power
-        and spend it on the four Traits, point for point. No more than
-        <<game.point_buy.most_at_zero>> Trait may stay at zero. Whatever you keep is your **Pool**.
+        and spend it on the four Traits, point for point. Two is average and five the human peak; at
+        most <<game.point_buy.most_at_zero>> Trait may stay at zero. Whatever you keep is your
+        **Pool**.
       - >-
         **Name what drives them.** The highest Trait is your **Strength** and the lowest your
         **Weakness**; you settle any tie. Write your **Desire** in one sentence.
@@ -42,4 +44,4 @@ blocks:
         point to shed all of your Twists, to lift one from somebody else, or to swap seats.
       - "**Daring pays.** Accept one extra Twist, and take a point of Power for it."
   - write_in: Our house rules
-    lines: fill
+    lines: 3

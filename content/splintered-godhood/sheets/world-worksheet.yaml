@@ -7,13 +7,15 @@ pages: 1
 booklet: false
 blocks:
   - text: >-
-      Choose any moment in history and let it go differently for twenty to fifty years. Make it a
-      place that you would read a novel about. You need not know everything: a minute to think and
-      five to talk are enough. If nothing comes, roll on the table of worlds.
+      **Choose any moment in history, and let it go differently** for twenty to fifty years. Make
+      it somewhere you would read a novel about. A few sentences are enough. If nothing comes, roll
+      on *Worlds*.
+    style: callout
   - fields: [Name of the world, Player, Seat]
     widths: [5, 3, 1]
-  - {write_in: Where and when is it?, name: world, lines: fill}
-  - side_by_side:
+  - {write_in: Where and when is it?, name: world, lines: 2}
+  - title: Life there
+    side_by_side:
       - group:
           - {write_in: What happened here that never happened to us?, name: difference, lines: fill}
           - {write_in: How does an ordinary person spend the day?, name: daily_life, lines: fill}
@@ -25,9 +27,11 @@ blocks:
     headings: [From, The Twist, What it means here]
     widths: [1, 4, 4]
     name: twists
+    stretch: true
+    row_headings: true
     grid:
       - [Seat 1, ___, ___]
       - [Seat 2, ___, ___]
       - [Seat 3, ___, ___]
       - [Seat 4, ___, ___]
-  - {write_in: People and places met in play, name: notes, lines: fill}
+  - {write_in: People and places met in play, name: notes, lines: 3}

@@ -4,6 +4,5 @@ for: The table
 order: 70
 pages: 1
 blocks:
-  - table: worlds
-    columns: 2
-  - table: sample-worlds
+  - {table: worlds, title: "", columns: 2, brief: true, stretch: true}
+  - {table: sample-worlds, brief: true}

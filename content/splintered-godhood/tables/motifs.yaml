@@ -11,19 +11,19 @@ rows:
   - A face in the static
   - Laughter where nobody is
   - Small bells, chiming
-  - Wooden keepsakes furred with dust
+  - Dusty wooden keepsakes
   - text: Spotless wards for the burned
     tags: [gore]
   - Phones with no life in them
   - Bars with sticky floors
   - A top that keeps spinning
-  - Crooked officials, all with the same stare
+  - Crooked officials who stare
   - text: Insects that look unwell
     tags: [insects]
   - An icy, steady drip
-  - Costly restaurants with menus from far away
-  - Iron rods poking out of broken concrete
-  - Shadows that show only in mirrors
+  - Costly foreign dining rooms
+  - Iron ribs in split concrete
+  - Shadows only mirrors show
   - Bright masks of animals
   - Shellfish on the turn
   - text: A child’s empty shoes
