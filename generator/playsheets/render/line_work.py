@@ -1,6 +1,7 @@
 """Turning an author's pictures into pure black line work, for the ink saver."""
 
 import io
+import math
 import re
 from xml.etree import ElementTree
 
@@ -20,9 +21,9 @@ def outlined_svg(source: bytes) -> bytes:
     root = fromstring(source)
     numbers = re.findall(r"[\d.]+", root.get("viewBox") or root.get("height") or "")
     sides = [float(number) for number in numbers[-2:] if re.fullmatch(r"\d*\.?\d+", number)]
-    hairline = f"{min(sides, default=100) / _OUTLINES_ACROSS:.3f}"
+    size = math.prod(sides) ** (1 / len(sides)) if sides else 100
+    hairline = f"{size / _OUTLINES_ACROSS:.3f}"
     _outline(root, {"fill": "black", "stroke": "none", "stroke-width": "1"}, hairline)
-    # An empty prefix would be global to ElementTree, and WeasyPrint reads a prefix as well.
     written: bytes = ElementTree.tostring(root)
     return written
 

@@ -1,6 +1,7 @@
 """A sheet as the body of a web page, and as a document to print."""
 
 import math
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -75,7 +76,8 @@ def page_document(
     """Any body on the game's paper, over its footer. Start each part of it with a masthead."""
     letters, leading = _FOOTER[options.large_print]
     credit = game.definition.credit or game.definition.title
-    lines = max(2, math.ceil(len(credit) / letters)) + options.large_print
+    width = sum(2 if unicodedata.east_asian_width(letter) == "W" else 1 for letter in credit)
+    lines = max(2, math.ceil(width / letters)) + options.large_print
     paper = (
         f"@page{{size:{_PAPER_SIZES[options.paper]};"
         f"margin-bottom:{_CLEAR_EDGE + lines * leading + 0.9:.1f}mm}}"

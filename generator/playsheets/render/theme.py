@@ -70,6 +70,7 @@ def _type(game: Game) -> dict[str, object]:
         "heading-case": "uppercase" if game.theme.capitals else "none",
         "title-size": f"{2.5 * headings.scale:.2f}rem",
         "display-size": f"{1.8 * headings.scale:.2f}rem",
+        "name-size": f"{1.08 * headings.scale:.2f}rem",
         "heading-size": f"{1.25 * headings.scale:.2f}rem",
     }
 

@@ -152,7 +152,7 @@ def _shape_mistakes(block: blocks.BlockBase) -> Iterator[Mistake]:
                 if block.headings and len(row) > len(block.headings):
                     yield Mistake(
                         "grid",
-                        f"this row has {len(row)} cells, but there are {len(block.headings)} headings",
+                        f"this row has {len(row)} cells, under {len(block.headings)} headings",
                         "Put quotes round a cell that has a comma in it.",
                         (index,),
                     )

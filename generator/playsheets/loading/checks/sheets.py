@@ -11,6 +11,7 @@ from playsheets.loading.game import Game
 from playsheets.loading.models.blocks import walk
 from playsheets.loading.models.sheet import Sheet
 
+_LONGEST_CREDIT = 300
 _NAMES_IN_USE = {"index", "play", "packet", "pdf", "kit", "players-kit"} | {
     f"{prefix}{name}" for prefix in ("", "gm-") for name in ("booklet", "cards", "tents", "chits")
 }
@@ -18,6 +19,12 @@ _NAMES_IN_USE = {"index", "play", "packet", "pdf", "kit", "players-kit"} | {
 
 def check(game: Game) -> Iterator[Problem]:
     yield from theme.check(game)
+    if len(game.definition.credit) > _LONGEST_CREDIT:
+        yield Problem(
+            f"a page's foot holds a credit of at most {_LONGEST_CREDIT} characters",
+            "Keep it to a line or two, and put the rest under `credits`.",
+            game.place("game.yaml", "credit"),
+        )
     for key in ("about", "credits"):
         place = partial(game.place, "game.yaml", key)
         yield from text_problems(game, getattr(game.definition, key), False, place)

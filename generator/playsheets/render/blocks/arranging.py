@@ -71,12 +71,12 @@ def columns(scope: Scope, parts: Sequence[Markup], shares: Sequence[float] = ())
     return scope.draw("layout", "columns", list(zip(percentages(shares), parts, strict=False)))
 
 
-def tiled(scope: Scope, tiles: Sequence[Markup], count: int) -> Markup:
+def tiled(scope: Scope, tiles: Sequence[Markup], count: int, narrowest: int = 1000) -> Markup:
     """Reads across, then down."""
-    count = column_count(scope, count)
+    count = column_count(scope, count, narrowest)
     return scope.draw(
         "layout",
-        "stack",
+        "pile",
         [columns(scope, tiles[at : at + count], [1] * count) for at in range(0, len(tiles), count)],
     )
 
@@ -93,6 +93,7 @@ def table(
     table_id: str = "",
 ) -> Markup:
     """With fill, the last row is repeated in the room that is left on the page."""
-    growth = "repeat" if fill else "spread" if spread or scope.stretch else ""
+    is_spread = scope.stretch or (spread and not scope.large_print)
+    growth = "repeat" if fill else "spread" if is_spread else ""
     widths = percentages(shares)
     return scope.draw("layout", "table", headings, rows, widths, css_class, growth, table_id)

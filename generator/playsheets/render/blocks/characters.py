@@ -36,7 +36,7 @@ def traits(block: blocks.Traits, scope: Scope) -> Markup:
         score = scope.form.blank(name, trait.name, "score")
         tiles.append(scope.draw("characters", "score", trait_id, trait, score, ticks))
     across = block.columns if "columns" in block.model_fields_set else scope.letters // 22
-    return tiled(scope, tiles, max(1, min(across, len(tiles))))
+    return tiled(scope, tiles, max(1, min(across, len(tiles))), narrowest=20)
 
 
 def _scale(
@@ -225,4 +225,4 @@ def _ledger(scope: Scope, prefix: str, own: str, name: str) -> Markup:
         )
         rows.append(Row([Cell(trait.name, heads_row=True), start, *blanks]))
     shares = [2.9, 1.2, *[1] * len(numbers)]
-    return table(scope, [head], rows, shares, f"ruled ledger {scope.accent_class(own)}")
+    return table(scope, [head], rows, shares, f"ruled whole {scope.accent_class(own)}")

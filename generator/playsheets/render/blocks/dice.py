@@ -21,7 +21,7 @@ _LETTERS_IN_A_WIDE_TABLE = 80
 
 
 @dataclass(frozen=True)
-class _Shown:
+class ShownOutcome:
     face: Markup
     outcome: Outcome
     marks: str
@@ -45,7 +45,7 @@ def _marks(scope: Scope, outcome: Outcome) -> str:
     return scope.word(word, tracks=", ".join(names), price=price) if names else ""
 
 
-def _outcomes(scope: Scope) -> list[_Shown]:
+def shown_outcomes(scope: Scope) -> list[ShownOutcome]:
     dice = scope.game.definition.dice
     faces: list[tuple[Markup, Outcome]] = []
     if isinstance(dice, HighestDie):
@@ -62,11 +62,13 @@ def _outcomes(scope: Scope) -> list[_Shown]:
     elif dice:
         faces = [(Markup(), outcome) for _, outcome in dice.outcomes]
     no_die = dice.outcomes.get("none") if isinstance(dice, HighestDie) else None
-    return [_Shown(face, each, _marks(scope, each), each is not no_die) for face, each in faces]
+    return [
+        ShownOutcome(face, each, _marks(scope, each), each is not no_die) for face, each in faces
+    ]
 
 
 def outcomes(block: blocks.Outcomes, scope: Scope) -> Markup:
-    shown = _outcomes(scope)
+    shown = shown_outcomes(scope)
     if block.outcomes != "all":
         narrators = chosen(block.outcomes, ())
         told = [each for each in shown if each.outcome.narrator in narrators]
@@ -75,14 +77,14 @@ def outcomes(block: blocks.Outcomes, scope: Scope) -> Markup:
         ]
         strips = [scope.draw("dice", "outcome_strip", each) for each in told if not each.is_usual]
         across = max(1, min(len(tiles), scope.letters // _LETTERS_IN_A_LARGE_OUTCOME))
-        return scope.draw("layout", "stack", [tiled(scope, tiles, across), *strips])
+        return scope.draw("layout", "pile", [tiled(scope, tiles, across), *strips])
     if block.brief and scope.letters >= _LETTERS_IN_A_WIDE_TABLE:
         half = replace(scope, width=scope.width / 2)
         return columns(scope, [_outcome_table(half, run, True) for run in dealt(shown, 2)])
     return _outcome_table(scope, shown, block.brief)
 
 
-def _outcome_table(scope: Scope, shown: Sequence[_Shown], brief: bool) -> Markup:
+def _outcome_table(scope: Scope, shown: Sequence[ShownOutcome], brief: bool) -> Markup:
     has_text_column = not brief and scope.letters >= _LETTERS_IN_A_WIDE_TABLE
     face = max((len(each.face.striptags()) * 1.6 + 7 for each in shown if each.face), default=0)
     narrator = 14 * any(each.outcome.narrator for each in shown)
@@ -110,7 +112,7 @@ def odds(block: blocks.Odds, scope: Scope) -> Markup:
     is_titled = len(wanted) > 1 or not block.title
     return scope.draw(
         "layout",
-        "stack",
+        "pile",
         [
             scope.draw(
                 "dice", "chart", grid.title if is_titled else "", _chart(scope, grid, block.shape)

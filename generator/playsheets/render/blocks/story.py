@@ -59,7 +59,7 @@ def phases(block: blocks.Phases, scope: Scope) -> Markup:
             )
             for phase_id, phase in known.items()
         ]
-        return tiled(scope, tiles, min(len(tiles), max(1, scope.letters // 16)))
+        return tiled(scope, tiles, min(len(tiles), max(1, scope.letters // 16)), narrowest=16)
     rows = [
         Row(
             [
@@ -132,7 +132,7 @@ def seating(block: blocks.Seating, scope: Scope) -> Markup:
         )
         for turn in numbers
     ]
-    return table(scope, [head], rows, [1, *[2] * len(order)])
+    return table(scope, [head], rows, [1, *[2] * len(order)], "rotation")
 
 
 def _round_the_table(scope: Scope, seats: list[Markup]) -> Markup:
@@ -168,4 +168,4 @@ def seat_matrix(block: blocks.SeatMatrix, scope: Scope) -> Markup:
         )
         for giver in numbers
     ]
-    return table(scope, [head], rows, [0.8, *[1] * len(numbers)], "ruled")
+    return table(scope, [head], rows, [0.8, *[1] * len(numbers)], "ruled whole")

@@ -56,7 +56,7 @@ def _block(block: blocks.BlockBase, scope: Scope) -> Markup:
         size=scope.size if block.size == "normal" else block.size,
         accent=block.accent or scope.accent,
         in_secret=scope.in_secret or block.secret,
-        stretch=block.stretch or scope.stretch,
+        stretch=(block.stretch or scope.stretch) and not scope.large_print,
         width=scope.width - _FRAME_WIDTH * (block.style != "plain" or is_marked_secret),
     )
     has_own_note = isinstance(block, blocks.WriteIn) and block.write_in

@@ -40,7 +40,9 @@ def write_in(block: blocks.WriteIn, scope: Scope) -> Markup:
     ]
     prompt = scope.prose.line(block.write_in)
     if prompt and block.note:
-        prompt += Markup(' <span class="hint">{}</span>').format(scope.prose.line(block.note))
+        prompt += Markup(' <span class="prompt-hint">{}</span>').format(
+            scope.prose.line(block.note)
+        )
     return scope.draw("writing", "write_in", prompt, lines, block.numbered, block.lines == "fill")
 
 
