@@ -3,7 +3,7 @@ site_title: Play sheets
 site_all_games: All games
 site_skip: Skip to the content
 site_sheets: Sheets
-site_start: Start here
+site_start: Overview and downloads
 site_everyone: Everyone
 site_play: Play
 site_dice: Dice
@@ -15,7 +15,9 @@ site_licences: Licences
 site_offline: Saved on this device. It now works without a connection.
 site_update: A newer version is ready.
 site_reload: Reload
-site_link_to: Link to {title}
+site_notes: What you write here is kept on this device.
+site_notes_clear: Clear
+site_notes_confirm: Clear all that is written and ticked on this sheet?
 site_play_intro: Dice, odds and a record of the game, on one phone.
 download_title: Print
 download_kit: All that the table needs, in printing order. Print this first.

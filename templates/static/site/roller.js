@@ -37,10 +37,19 @@
 
   function resultNodes({ title, text, lines, pools, question }) {
     return [
-      element("p", { class: "verdict" }, title),
-      ...pools.map((pool) => diceRow(pools.length > 1 ? pool : { ...pool, label: "" })),
+      element(
+        "div",
+        { class: "dice-widget-headline" },
+        element("p", { class: "verdict" }, title),
+        pools.length === 1 && diceRow({ ...pools[0], label: "" }),
+      ),
+      ...(pools.length > 1 ? pools.map(diceRow) : []),
       ...(text ? [element("p", {}, text)] : []),
-      element("p", { class: "hint" }, lines.join(" ")),
+      element(
+        "ul",
+        { class: "dice-widget-lines" },
+        lines.map((line) => element("li", {}, line)),
+      ),
       ...(question ? [element("p", {}, element("strong", {}, question))] : []),
     ];
   }

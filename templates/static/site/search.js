@@ -69,11 +69,12 @@
     const line = text.lastIndexOf("\n", match) + 1;
     const isFar = match - line > SNIPPET.before;
     const start = isFar ? text.lastIndexOf(" ", match - SNIPPET.before) + 1 : line;
-    return text.slice(Math.max(start, line, match - 2 * SNIPPET.before));
+    const from = Math.max(start, line, match - 2 * SNIPPET.before);
+    return { text: text.slice(from), isCut: from > line };
   }
 
   function result(section, terms) {
-    const text = passage(section, terms);
+    const { text, isCut } = passage(section, terms);
     const snippet = text.slice(0, SNIPPET.length).replaceAll("\n", " · ");
     // A text fragment takes the browser past the heading, to the very line.
     const opening = text.split("\n")[0].split(" ").slice(0, 8).join(" ");
@@ -87,7 +88,7 @@
       section.secret && element("span", { class: "badge" }, word("gm_secret")),
       " ",
       element("span", { class: "hint" }, section.where.filter(Boolean).join(" · ")),
-      element("p", {}, marked(snippet, terms), text.length > SNIPPET.length && "…"),
+      element("p", {}, isCut && "…", marked(snippet, terms), text.length > SNIPPET.length && "…"),
     );
     return element("li", {}, link);
   }

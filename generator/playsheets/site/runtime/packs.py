@@ -6,6 +6,7 @@ They change at different rates, so a new version of one leaves the others in a p
 import base64
 import gzip
 import json
+import os
 import shutil
 from collections.abc import Mapping
 from functools import cache, cached_property
@@ -37,11 +38,13 @@ def runtime_packs(left_out: tuple[str, ...] = ()) -> dict[str, bytes]:
     shipped["playsheets/__init__.py"] = b""
     wanted = sorted(name for name in imported_modules(sources) if not name.startswith("playsheets"))
     packer = _Packer(wanted, shutil.which("node"))
-    packer_key = key_of(_own_code(), "compiled" if packer.node else "source")
+    packer_key = key_of(_own_code(), os.path.realpath(packer.node) if packer.node else "")
     rules_key = key_of(packer_key, zipped(shipped))
+    # Most changes to the rules' imports need no module that the library does not already have.
+    listing = prepared("runtime", key_of(_own_code(), "listing", *wanted), packer.library_listing)
     return {
         "pyodide": prepared("runtime", key_of(_own_code()), packer.engine_pack),
-        "library": prepared("runtime", key_of(packer_key, *wanted), packer.library_pack),
+        "library": prepared("runtime", key_of(packer_key, listing), packer.library_pack),
         "rules": prepared("runtime", rules_key, lambda: packer.rules_pack(shipped)),
     }
 
@@ -78,6 +81,9 @@ class _Packer:
         return pack(
             {name: file for name, file in self._release.items() if name != STANDARD_LIBRARY}
         )
+
+    def library_listing(self) -> bytes:
+        return "\n".join(sorted(self._library)).encode()
 
     def library_pack(self) -> bytes:
         return pack({STANDARD_LIBRARY: self._archive(self._library)})

@@ -13,7 +13,8 @@ Sources = Mapping[str, bytes]
 _UNSEEN_IMPORTS = (
     # Imported as the interpreter starts.
     *("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8"),
-    *("_pyodide", "pyodide", "pyodide.code", "pyodide.ffi", "pyodide.webloop"),
+    *("_pyodide.docstring", "_pyodide._future_helper", "_pyodide.jsbind"),
+    *("pyodide.code", "pyodide.ffi", "pyodide.webloop"),
     *("pyodide._package_loader", "pyodide._state", "_sysconfigdata__emscripten_wasm32-emscripten"),
     # Imported from C, or on first use: very large integers, annotations, warnings, tracebacks.
     *("_pylong", "annotationlib", "_ast_unparse", "copy", "copyreg", "heapq", "linecache"),

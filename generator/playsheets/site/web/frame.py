@@ -21,9 +21,11 @@ class Group:
     """The sheets of one role, or of whoever else they are for."""
 
     title: str
-    accent_class: str
-    emblem: Markup
     sheets: dict[str, Sheet]
+    accent_class: str = ""
+    emblem: str = ""
+    secret: bool = False
+    """Even the titles of such sheets give things away, so pages keep them folded."""
 
 
 @dataclass(frozen=True)
@@ -46,17 +48,23 @@ class GameFrame(Frame):
 
 
 def sheet_groups(game: Game) -> list[Group]:
-    """In the order of their first sheets, with any that are wholly secret last."""
+    """In the order of their first sheets. Secret sheets come last, in a group of their own."""
     pictures = Pictures(game, for_print=False)
-    groups: dict[str, Group] = {}
+    by_recipient: dict[str, dict[str, Sheet]] = {}
+    secrets: dict[str, Sheet] = {}
     for sheet_id, sheet in game.sheets.items():
-        unnamed = game.words["gm_secret" if sheet.secret else "site_everyone"]
-        title = recipient_name(game, sheet.recipient) or unnamed
-        if title not in groups:
-            accent = sheet.recipient if sheet.recipient in game.theme.accents else ""
-            groups[title] = Group(title, accent_class(accent), pictures.emblem(accent), {})
-        groups[title].sheets[sheet_id] = sheet
-    return sorted(groups.values(), key=lambda group: all(s.secret for s in group.sheets.values()))
+        sheets = secrets if sheet.secret else by_recipient.setdefault(sheet.recipient, {})
+        sheets[sheet_id] = sheet
+    groups = [
+        Group(
+            recipient_name(game, recipient) or game.words["site_everyone"],
+            sheets,
+            accent_class(recipient) if recipient in game.theme.accents else "",
+            pictures.emblem(recipient),
+        )
+        for recipient, sheets in by_recipient.items()
+    ]
+    return [*groups, Group(game.words["gm_secret"], secrets, secret=True)] if secrets else groups
 
 
 def ship_settings(

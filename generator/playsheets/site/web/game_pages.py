@@ -115,8 +115,10 @@ def game_pages(
     pages = {"index": render("index", "game", subtitles=subtitles, **reference.front_matter)}
     for sheet_id, body in reference.bodies.items():
         pages[sheet_id] = render(sheet_id, "sheet", body=for_screen(body, game, frame.roll_inputs))
+    # So that the play page is whole before Python has started.
+    opening_view = perform(game.data, "play", {})["view"]
     pages |= {
-        tool: render(tool, tool)
+        tool: render(tool, tool, opening_view=opening_view)
         for tool in frame.tools
         if (TEMPLATES / f"pages/{tool}.html").exists()
     }

@@ -26,7 +26,7 @@ def ship_runtime(
     except RuntimeUnavailable as error:
         warn(
             Problem(
-                f"the site's dice are off, because Pyodide {VERSION} could not be fetched ({error})",
+                f"the site's dice are off: Pyodide {VERSION} could not be fetched ({error})",
                 "Everything else is built. Build again with an internet connection, or set\n"
                 f"{COPY_SETTING} to a copy of the npm package: its folder or its .tgz file.",
             )

@@ -13,12 +13,12 @@ from markupsafe import Markup
 
 from playsheets.loading.game import Game
 from playsheets.render.templating import macro
+from playsheets.site.web.narrow_tables import fitted
 
 _ROLLER = re.compile("<div data-roller></div>")
 _HEADING = re.compile(r'(<h([2-6])\b[^>]* id="([^"]+)"[^>]*>)(.*?)(</h\2>)', re.S)
 _TABLE = re.compile(r"<table\b[^>]*>.*?</table>", re.S)
 _TABLE_ID = re.compile(r'<table\b[^>]* data-table="([^"]+)"')
-_MOST_COLUMNS_ON_A_PHONE = 2
 
 
 def for_screen(body: Markup, game: Game, roll_inputs: Sequence[Mapping[str, Any]]) -> Markup:
@@ -41,8 +41,4 @@ def _handy_table(html: str, game: Game) -> str:
     if table_id := _TABLE_ID.match(html):
         table = game.tables[unescape(table_id[1])]
         button = str(macro("pages/roller.html", "table_button")(game.words, table.title))
-    columns = html.count("<col ") or len(re.findall(r"<th[ >]", html))
-    if columns > _MOST_COLUMNS_ON_A_PHONE:
-        # It can take the focus, so that a keyboard can scroll it.
-        html = f'<div class="wide-table" tabindex="0">{html}</div>'
-    return button + html
+    return button + fitted(html)

@@ -1,0 +1,54 @@
+"""Fits a table made for paper to a phone: prose is stacked, and anything else scrolls."""
+
+import re
+from collections.abc import Iterator
+
+_ROW = re.compile(r"<tr\b[^>]*>.*?</tr>", re.S)
+_CELL = re.compile(r"<(t[hd])\b([^>]*)>(.*?)</\1>", re.S)
+_SPAN = re.compile(r'colspan="(\d+)"')
+_TAG = re.compile(r"<[^>]*>")
+_MOST_COLUMNS = 2
+_LETTERS_IN_PROSE = 20
+
+
+def fitted(table: str) -> str:
+    head, _, body = table.rpartition("</thead>")
+    rows = _ROW.findall(body)
+    if not any(len(_CELL.findall(row)) > _MOST_COLUMNS for row in rows):
+        return table
+    if head and any(_prose_cells(row) > _MOST_COLUMNS for row in rows):
+        labels = {
+            column: _text(cell)
+            for column, span, cell in _cells(_ROW.findall(head)[-1])
+            if span == 1 and column > 0
+        }
+        body = _ROW.sub(lambda row: _labelled(row[0], labels), body)
+        return f'<div class="stacked-table">{head}</thead>{body}</div>'
+    # It can take the focus, so that a keyboard can scroll it.
+    return f'<div class="wide-table" tabindex="0">{table}</div>'
+
+
+def _cells(row: str) -> Iterator[tuple[int, int, re.Match[str]]]:
+    """Each cell, after its first column and the number that it spans."""
+    column = 0
+    for cell in _CELL.finditer(row):
+        span = int(found[1]) if (found := _SPAN.search(cell[2])) else 1
+        yield column, span, cell
+        column += span
+
+
+def _text(cell: re.Match[str]) -> str:
+    """Still escaped, and so fit for an attribute."""
+    return " ".join(_TAG.sub(" ", cell[3]).split()).replace('"', "&quot;")
+
+
+def _prose_cells(row: str) -> int:
+    return sum(len(_text(cell)) >= _LETTERS_IN_PROSE for cell in _CELL.finditer(row))
+
+
+def _labelled(row: str, labels: dict[int, str]) -> str:
+    """Once stacked, a cell has no heading above it, so it carries its own."""
+    for column, span, cell in reversed(list(_cells(row))):
+        if span == 1 and labels.get(column):
+            row = f'{row[: cell.end(2)]} data-label="{labels[column]}"{row[cell.end(2) :]}'
+    return row
