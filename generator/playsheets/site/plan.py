@@ -1,13 +1,14 @@
 """The PDFs that a game gets, and what goes into each."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Literal
 
 from playsheets.diagnostics import PlaysheetsError, Problem
 from playsheets.loading.game import Game
 from playsheets.loading.models.sheet import Sheet
+from playsheets.render.cards.documents import cut_out_documents
 from playsheets.render.documents import Document, PrintOptions
 from playsheets.render.sheets import sheet_document
 from playsheets.site.options import CUT_OUTS
@@ -88,7 +89,11 @@ def _bound(
 
 
 def _cut_outs(game: Game, options: PrintOptions) -> Iterator[PlannedPdf]:
-    return iter(())
+    for name, decks in cut_out_documents(game, options).items():
+        is_secret = name.startswith("gm-")
+        pieces = [Piece(partial(replace, deck), secret=is_secret) for deck in decks]
+        title = game.words[f"{'gm_' * is_secret}cards_{name.removeprefix('gm-')}"]
+        yield _planned(game if is_secret else game.for_players(), options, name, title, pieces)
 
 
 def _planned(

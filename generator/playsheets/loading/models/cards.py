@@ -24,7 +24,7 @@ class Card(Concealable):
     note: str = ""
     """A line of small print at the foot."""
     emblem: str | None = None
-    """An SVG file in the game's folder, in place of the deck's."""
+    """An image in the game's folder, in place of the deck's."""
     copies: int = Field(default=1, ge=1, le=MOST_PIECES)
     """How many of this one to print."""
 
@@ -35,7 +35,7 @@ class Back(Model):
     text: str | None = None
     """A word or two. The deck's title, unless given."""
     emblem: str | None = None
-    """An SVG file in the game's folder. The deck's emblem, unless given."""
+    """An image in the game's folder. The deck's emblem, unless given."""
 
 
 class Deck(Concealable):
@@ -52,7 +52,7 @@ class Deck(Concealable):
     label: str | None = None
     """A word or two on each piece, saying what it is. The deck's title, unless given."""
     emblem: str | None = None
-    """An SVG file in the game's folder. The theme's emblem, unless given."""
+    """An image in the game's folder. The theme's emblem, unless given."""
     table: str | None = None
     """A table's id: makes one piece for each of its rows."""
     additions: bool = True
@@ -62,7 +62,7 @@ class Deck(Concealable):
     cards: tuple[Card, ...] = ()
     """Pieces written out. They come after those that `table` or `each` makes."""
     note: str = ""
-    """A line of small print at the foot of each piece that has none of its own."""
+    """Small print at the foot of each piece that has none of its own."""
     blanks: int = Field(default=0, ge=0, le=MOST_PIECES)
     """How many pieces to add with lines to write on."""
     copies: int = Field(default=1, ge=1, le=MOST_PIECES)

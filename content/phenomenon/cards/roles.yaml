@@ -1,0 +1,4 @@
+title: Roles
+label: Your role
+kind: tents
+each: role

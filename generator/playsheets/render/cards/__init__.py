@@ -1,0 +1,1 @@
+"""Cards, tents and chits, laid out on pages to cut up."""

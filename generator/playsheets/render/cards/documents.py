@@ -1,0 +1,170 @@
+"""A game's decks as documents to print, the secret ones apart."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from markupsafe import Markup
+
+from playsheets.diagnostics import PlaysheetsError, Problem
+from playsheets.loading.game import Game
+from playsheets.loading.models.cards import Deck
+from playsheets.render.blocks.scope import Scope
+from playsheets.render.cards import faces, geometry
+from playsheets.render.cards.geometry import Box
+from playsheets.render.cards.pieces import Piece, pieces_of
+from playsheets.render.documents import Document, PrintOptions
+from playsheets.render.templating import render_template, static_text
+from playsheets.render.theme import font_faces, print_stylesheets
+
+_CLEAR_EDGE = 10.0
+# Bleed is for a print shop, whose machines reach closer to the edge.
+_CLEAR_EDGE_WITH_BLEED = 4.0
+_LEADING = 1.15
+_LETTER = 0.5
+
+Side = Literal["front", "back", "tent-outside", "tent-inside", "chit"]
+
+
+@dataclass(frozen=True)
+class Placed:
+    """A piece on a page: where to cut, and the one or two faces within."""
+
+    piece: Piece
+    number: int
+    cut: Box
+    faces: tuple[tuple[Side, Box], ...]
+
+
+@dataclass(frozen=True)
+class Page:
+    placed: tuple[Placed, ...] = ()
+    marks: tuple[Box, ...] = ()
+    is_reverse: bool = False
+
+
+def cut_out_documents(game: Game, options: PrintOptions) -> dict[str, list[Document]]:
+    """One document for each deck, under the stem of the file that holds it, such as `gm-cards`."""
+    documents: dict[str, list[Document]] = {}
+    for deck_id, deck in game.cards.items():
+        for is_secret in (False, True):
+            scope = replace(Scope.start(game, options), in_secret=deck.secret)
+            pieces = [p for p in pieces_of(deck, scope) if (p.secret or deck.secret) == is_secret]
+            if pieces:
+                document = _document(deck_id, pieces, replace(scope, in_secret=is_secret), options)
+                documents.setdefault("gm-" * is_secret + deck.kind, []).append(document)
+    return documents
+
+
+def _document(deck_id: str, pieces: list[Piece], scope: Scope, options: PrintOptions) -> Document:
+    game, deck = scope.game, scope.game.cards[deck_id]
+    place = game.place(f"cards/{deck_id}.yaml", "title")
+    width, height = geometry.PAGES[options.paper]
+    smallest = faces.SMALLEST_LARGE_TYPE if options.large_print else faces.SMALLEST_TYPE
+    bleed = geometry.BLEED if options.bleed else 0
+    advice = game.words[f"cards_{_way_to_make(deck, options)}"]
+    credit = game.definition.credit or game.title
+    warning = scope.word("gm_only") if scope.in_secret else ""
+
+    line = smallest * faces.MM_PER_POINT
+    letters = (width - 2 * geometry.SIDE_MARGIN) / (line * _LETTER)
+    edge = _CLEAR_EDGE_WITH_BLEED if options.bleed else _CLEAR_EDGE
+    top, bottom = (
+        edge
+        + math.ceil(len(text) / letters) * line * _LEADING
+        + geometry.MARK_LENGTH
+        + geometry.MARK_GAP
+        for text in (f"{warning}   {deck.title}   {advice}", credit)
+    )
+    across = geometry.usable_width(width, bleed)
+    room = Box((width - across) / 2, top, across, height - top - bottom)
+    slots = _slots(deck, room, bleed, options)
+    if not slots:
+        message = f'the deck "{deck.title}" has no room between its title and the game\'s credit'
+        raise PlaysheetsError(Problem(message, "Shorten one or the other.", place))
+
+    _, face = _faces(deck, _way_to_make(deck, options), slots[0])[0]
+    body = render_template(
+        "cards/pages.html",
+        scope=scope,
+        deck=deck,
+        pages=list(_pages(deck, pieces, slots, bleed, options)),
+        paper=Box(0, 0, width, height),
+        edge=edge,
+        bleed=bleed,
+        smallest=smallest,
+        advice=advice,
+        credit=credit,
+        warning=warning,
+        zones=faces.deck_zones(
+            pieces, face.width, face.height, smallest, picture=deck.kind == "cards"
+        ),
+    )
+    title = f"{deck.title} – {game.title}"
+    page = render_template(
+        "print/page.html", game=game.definition, title=title, credit="", body=Markup(body)
+    )
+    # The faces are sized for large print already, and its stylesheet would stop them shrinking.
+    stylesheets = print_stylesheets(
+        game,
+        replace(options, large_print=False),
+        static_text("cards.css"),
+        f"@page{{size:{width}mm {height}mm}}",
+    )
+    return Document(
+        f'deck "{deck.title}"', title, str(page), stylesheets, font_faces(game), place=place
+    )
+
+
+def _way_to_make(deck: Deck, options: PrintOptions) -> str:
+    if deck.kind == "tents":
+        return "tent"
+    if options.duplex:
+        return "duplex"
+    return "fold" if deck.back else "cut"
+
+
+def _slots(deck: Deck, room: Box, bleed: float, options: PrintOptions) -> list[Box]:
+    width, height = geometry.FACES[deck.kind][deck.size]
+    if options.large_print:
+        width, height = geometry.LARGE_PRINT_FACES[deck.kind]
+    way = _way_to_make(deck, options)
+    width, height = width * (2 if way == "fold" else 1), height * (2 if way == "tent" else 1)
+    if options.large_print:
+        # These sizes match no sleeve, so they may give way to a long credit.
+        height = min(height, max(room.height - 2 * bleed, 0.7 * height))
+    return geometry.slots(room, width, height, bleed)
+
+
+def _pages(
+    deck: Deck, pieces: Sequence[Piece], slots: Sequence[Box], bleed: float, options: PrintOptions
+) -> Iterator[Page]:
+    way = _way_to_make(deck, options)
+    page_width, _ = geometry.PAGES[options.paper]
+    for start in range(0, len(pieces), len(slots)):
+        run = zip(enumerate(pieces[start : start + len(slots)], start + 1), slots, strict=False)
+        fronts = [
+            Placed(piece, number, cut, _faces(deck, way, cut)) for (number, piece), cut in run
+        ]
+        yield _page(fronts, bleed, is_reverse=False)
+        if options.duplex:
+            # A deck without backs gets blank ones, or its next page would land on this one's back.
+            behind = ((front, front.cut.mirrored(page_width)) for front in fronts if deck.back)
+            backs = [replace(front, cut=cut, faces=(("back", cut),)) for front, cut in behind]
+            yield _page(backs, bleed, is_reverse=True)
+
+
+def _faces(deck: Deck, way: str, cut: Box) -> tuple[tuple[Side, Box], ...]:
+    if way == "tent":
+        outside, inside = cut.stacked()
+        return ("tent-outside", outside), ("tent-inside", inside)
+    if way == "fold":
+        front, back = cut.side_by_side()
+        return ("front", front), ("back", back)
+    return (("chit" if deck.kind == "chits" else "front", cut),)
+
+
+def _page(placed: list[Placed], bleed: float, *, is_reverse: bool) -> Page:
+    marks = geometry.crop_marks([each.cut for each in placed], bleed) if placed else ()
+    return Page(tuple(placed), tuple(marks), is_reverse)
