@@ -26,7 +26,7 @@ class BuiltGame:
 @dataclass(frozen=True)
 class Manifest:
     files: dict[str, list[str]] = field(default_factory=dict)
-    """Each file's SHA-256, by its path in the site. While a build writes, old and new are listed."""
+    """Each file's SHA-256, by its path in the site: both old and new while a build writes."""
     games: dict[str, BuiltGame] = field(default_factory=dict)
     downloads: tuple[Download, ...] = ()
     inputs: str = ""

@@ -76,7 +76,7 @@ def _lay_out(
         if piece not in orders:
             with run.attempt(planned):
                 orders[piece] = press.order(pdf_tasks.render, piece.document)
-    finished = set()
+    finished: set[Piece] = set()
     for planned, piece in uses:
         progress("Laying out sheets", len(finished), total)
         if piece in orders:

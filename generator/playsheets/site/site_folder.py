@@ -63,8 +63,8 @@ class SiteFolder:
         wanted = {name: sha256(content).hexdigest() for name, content in files.items()}
         found = {name: self._checksum(name) for name in sorted({*before.files, *wanted})}
         changed = [name for name in found if found[name] != wanted.get(name)]
-        for name in changed:
-            self._refuse_outside(name)
+        for folder in {(self.path / name).parent for name in found}:
+            self._refuse_outside(folder)
         self._sweep_partial_files()
 
         # Claim the new files first, so that the next build can tidy up if this one is stopped.
@@ -77,7 +77,7 @@ class SiteFolder:
             if found[name] is not None and found[name] not in before.files.get(name, ()):
                 warn(self._set_aside(name))
         removed = tuple(name for name in changed if name not in wanted)
-        for name in removed:
+        for name in found.keys() - wanted.keys():
             self._remove(name)
         # Pages go last, so that none links to a file that is not there yet.
         written = tuple(sorted(set(changed) & set(wanted), key=lambda n: (n.endswith(".html"), n)))
@@ -94,8 +94,7 @@ class SiteFolder:
             return sha256(path.read_bytes()).hexdigest()
         return "not a file" if os.path.lexists(path) else None
 
-    def _refuse_outside(self, name: str) -> None:
-        folder = (self.path / name).parent
+    def _refuse_outside(self, folder: Path) -> None:
         if not folder.resolve().is_relative_to(self.path.resolve()):
             message = f"{folder} leads out of the site's folder, through a link"
             raise PlaysheetsError(Problem(message, "Remove the link, or choose another --out."))
@@ -111,8 +110,8 @@ class SiteFolder:
 
     def _remove(self, name: str) -> None:
         (self.path / name).unlink(missing_ok=True)
-        with suppress(OSError):
-            for folder in Path(name).parents[:-1]:
+        for folder in Path(name).parents[:-1]:
+            with suppress(OSError):
                 (self.path / folder).rmdir()
 
     def _sweep_partial_files(self) -> None:

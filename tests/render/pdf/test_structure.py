@@ -33,7 +33,8 @@ def test_a_table_over_several_pages_is_one_table_with_one_header():
 
 def test_decoration_and_footers_are_not_read_out():
     css = '@page { @bottom-center { content: "Footer" } }'
-    body = f'<img alt="" src="{PICTURE}"><div aria-hidden="true">*</div><img alt="Map" src="{PICTURE}">'
+    body = f'<img alt="" src="{PICTURE}"><img alt="Map" src="{PICTURE}">'
+    body += '<div aria-hidden="true">*</div>'
     assert tags(body, css) == (("P", "Figure"),)
 
 

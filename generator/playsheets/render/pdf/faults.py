@@ -41,7 +41,7 @@ def layout_problems(document: Document, layout: Layout) -> Iterator[Problem]:
             f"Shorten it, or allow it more room with `pages: {len(pages)}`.",
             document.place,
         )
-    # One fault often spoils many words: tell of each card, and of each kind of fault on a page, once.
+    # One fault often spoils many words, so each card or kind of fault on a page is told once.
     problems: dict[object, Problem] = {}
     for lost in layout.lost_text:
         card = layout.nearest(lost.element, SHRINK_TO)

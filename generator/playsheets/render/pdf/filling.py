@@ -58,7 +58,7 @@ def _write(
         if lettering is None:
             return "", False
         operators, size = lettering
-        appearance = pdf.make_stream(
+        appearance: pikepdf.Object = pdf.make_stream(
             operators,
             Type=Name.XObject,
             Subtype=Name.Form,

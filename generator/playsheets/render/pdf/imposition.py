@@ -21,7 +21,7 @@ def booklet_order(count: int) -> list[tuple[int, int]]:
 
 
 def impose_booklet(parts: Sequence[Part], title: str) -> RenderedPdf:
-    """Landscape sides on the first page's paper, to print double-sided, flipped on the short edge."""
+    """Landscape sides on the first page's paper, to be flipped on the short edge."""
     with ExitStack() as open_files:
         booklet = open_files.enter_context(pikepdf.new())
         sources = [open_files.enter_context(open_pdf(part.pdf)) for part in parts]

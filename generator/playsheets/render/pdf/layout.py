@@ -15,6 +15,7 @@ from weasyprint.layout import layout_document
 from weasyprint.pdf.metadata import DocumentMetadata
 
 from playsheets.render.documents import Document
+from playsheets.render.pdf.line_breaks import guard_spaces
 from playsheets.render.pdf.overflow import LostText, find_lost_text, letters_by_element
 from playsheets.render.pdf.resources import Resources, resources_for
 from playsheets.render.pdf.spare_room import use_spare_room
@@ -53,6 +54,7 @@ def lay_out(document: Document) -> Layout:
     parents = {child: parent for parent in root.iter() for child in parent}
     values = _take_values(root)
     _drop_dead_links(root)
+    guard_spaces(root)
     while True:
         pages, lost_text, style_for = _paginate(html, document, resources)
         layout = Layout(pages, parents, values, lost_text)

@@ -33,7 +33,7 @@ def letter(text: str, area: TextArea) -> tuple[bytes, float] | None:
     room = area.width - 2 * _INSET
     for size, leading in _settings(area):
         lines = [line for paragraph in text.split("\n") for line in _wrap(paragraph, room / size)]
-        is_too_tall = len(lines) * leading > max(area.height, leading) + 1
+        is_too_tall = len(lines) * leading > area.height + 1
         if is_too_tall or any(font.width(line) * size > room for line in lines):
             continue
         baseline = area.height - leading / 2 - (ASCENT - DESCENT) / 2 * size
@@ -55,7 +55,7 @@ def typeset(text: str, area: TextArea, fonts: tuple[FontFace, ...]) -> RenderedP
     html = f'<p dir="auto">{escape(text)}</p>'
     for size, leading in _settings(area):
         css = (
-            f"@page {{ size: {area.width}pt {max(area.height, leading) + 1}pt; margin: 0 {_INSET}pt }}"
+            f"@page {{ size: {area.width}pt {area.height + 1}pt; margin: 0 {_INSET}pt }}"
             f"body, p {{ margin: 0; font: {size}pt/{leading}pt {families}sans-serif;"
             " white-space: pre-line; overflow-wrap: anywhere; orphans: 1; widows: 1;"
             f" text-align: {('start', 'center', 'end')[area.alignment]} }}"

@@ -1,6 +1,6 @@
 """Joins PDFs made by the engine into one, keeping their tags, fields, links and bookmarks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from xml.sax.saxutils import escape
 
@@ -108,7 +108,8 @@ class _Merger:
         self._parent_tree.extend(tree.ParentTree.Nums)
 
     def _copy_bookmark(self, item: OutlineItem) -> OutlineItem:
-        page, *view = Array(item.destination)
+        assert isinstance(item.destination, Array)
+        page, *view = item.destination
         copy = OutlineItem(item.title, Array([self._pdf.copy_foreign(page), *view]))
         copy.children.extend(map(self._copy_bookmark, item.children))
         copy.is_closed = True
@@ -120,16 +121,20 @@ def _shift_marks(source: pikepdf.Pdf, offset: int) -> None:
     entries = source.Root.StructTreeRoot.ParentTree.Nums
     for index in range(0, len(entries), 2):
         entries[index] = int(entries[index]) + offset
-    holders = [page.obj for page in source.pages]
-    holders += [annotation for page in holders for annotation in page.get(Name.Annots, ())]
-    waiting, seen = [page.obj for page in source.pages], set()
-    while waiting:
-        for drawing in waiting.pop().get(Name.Resources, {}).get("/XObject", {}).values():
-            if drawing.objgen not in seen:
-                seen.add(drawing.objgen)
-                holders.append(drawing)
-                waiting.append(drawing)
-    for holder in holders:
+    for holder in _holders_of_marks(source):
         for key in (Name.StructParents, Name.StructParent):
             if key in holder:
                 holder[key] = int(holder[key]) + offset
+
+
+def _holders_of_marks(source: pikepdf.Pdf) -> Iterator[pikepdf.Object]:
+    """Every page, annotation and drawing, once."""
+    waiting: list[pikepdf.Object] = [page.obj for page in source.pages]
+    seen = set()
+    while waiting:
+        if (holder := waiting.pop()).objgen not in seen:
+            seen.add(holder.objgen)
+            yield holder
+            waiting.extend(holder.get(Name.Annots, ()))
+            if Name.Resources in holder and Name.XObject in holder.Resources:
+                waiting += (drawing for _, drawing in holder.Resources.XObject.items())
