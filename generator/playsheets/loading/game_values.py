@@ -125,8 +125,7 @@ def with_game_values(
             return result
         hidden = hidden or _is_marked_secret(node.value)
         result.children = {
-            step: filled(child, (*path, step), hidden)
-            for step, child in node.children.items()
+            step: filled(child, (*path, step), hidden) for step, child in node.children.items()
         }
         parts = {step: child.value for step, child in result.children.items()}
         result.value = parts if isinstance(node.value, dict) else list(parts.values())

@@ -5,7 +5,7 @@ import re
 import yaml
 
 from playsheets.diagnostics import Problem
-from playsheets.loading.yaml_source import QUOTE_IT, UNKNOWN_LABEL, Source
+from playsheets.loading.yaml_source import QUOTE_IT, TOO_DEEP, UNKNOWN_LABEL, Source
 
 _UNCLOSED = "this [ ] or { } is not closed, or lacks a comma"
 # What stands before the text on a line: indentation, list dashes and a key.
@@ -37,6 +37,8 @@ def _mistake(error: yaml.MarkedYAMLError, source: Source) -> Problem:
     line, column = (stopped.line, stopped.column) if stopped else (0, 0)
     cause, context = error.problem or "", error.context or ""
     opened = error.context_mark
+    if "nesting depth" in cause:
+        return Problem(TOO_DEEP, "Flatten it.", source.place_at(line, column))
     if "escape" in cause or "hexdecimal" in cause or "hexadecimal" in cause:
         hint = "Write it twice (\\\\), or put the text in 'single quotes'."
         message = "inside double quotes, a backslash starts a special code"
@@ -96,7 +98,9 @@ def _mistake_on_line(source: Source, number: int) -> Problem | None:
             return None
         hint = "Wrap the whole text in the other kind of quotes, as in: '\"Run,\" she said.'"
         return at(start, "this text starts with a quotation mark but does not end with it", hint)
-    is_yaml = re.fullmatch(r"[|>][-+0-9]*|[*&][\w-]+(?: [\[{].*)?|\[.*\]|\{.*\}|[\[{]", text.split(" #")[0])
+    is_yaml = re.fullmatch(
+        r"[|>][-+0-9]*|[*&][\w-]+(?: [\[{].*)?|\[.*\]|\{.*\}|[\[{]", text.split(" #")[0]
+    )
     if is_yaml:
         return None
     if text[0] in "*&!|>%@`,]}" or text[:2] in ("- ", "? ") or re.match(r"\[.*\]|\{.*\}", text):

@@ -15,6 +15,7 @@ from playsheets.loading.encodings import decode, read_limited
 
 MOST_VALUES = 500_000
 DEEPEST = 50
+TOO_DEEP = f"this is nested past the limit of {DEEPEST} levels deep"
 UNKNOWN_LABEL = "this * refers to a label, but no & above it sets that label"
 QUOTE_IT = 'If it is meant as text, put the whole text in "straight double quotes".'
 
@@ -286,8 +287,7 @@ class _Composer:
         self._values += node.size
         self._characters += node.characters
         if depth > DEEPEST:
-            message = f"this is nested past the limit of {DEEPEST} levels deep"
-            raise self._refusal(message, "Flatten it.", node)
+            raise self._refusal(TOO_DEEP, "Flatten it.", node)
         if self._values > MOST_VALUES or self._characters > MOST_CHARACTERS:
             limit = f"{MOST_VALUES:,} values" if self._values > MOST_VALUES else "25 MB of text"
             message = f"with its aliases expanded, the file passes the limit of {limit}"

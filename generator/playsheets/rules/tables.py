@@ -280,7 +280,9 @@ def draw_action(game: dict[str, Any], request: dict[str, Any]) -> dict[str, Any]
     results = []
     for number in range(1, count + 1):
         stream = Stream(seed, f"draw.{table_id}.{number}")
-        drawn = tables.draw(table_id, stream, used={table_id: seen} if unique else None, among=among)
+        drawn = tables.draw(
+            table_id, stream, used={table_id: seen} if unique else None, among=among
+        )
         seen.add(drawn.row)
         results.append(
             {"row": drawn.row, "roll": drawn.roll, "name": drawn.name, "text": drawn.text}

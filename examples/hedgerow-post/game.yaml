@@ -1,0 +1,39 @@
+format: 1
+title: The Hedgerow Post
+tagline: Small animals, awkward parcels, and one night to deliver them.
+credit: The Hedgerow Post is the example game of playsheets.
+
+traits:
+  scurry: {name: Scurry, text: "Run, climb and squeeze through."}
+  natter: {name: Natter, text: "Charm, haggle and ask the way."}
+  pluck: {name: Pluck, text: Stand firm when it has teeth.}
+
+tracks:
+  dawn:
+    name: Dawn
+    text: One clock for the whole table.
+    boxes: 8
+    shape: clock
+    shared: true
+    ending:
+      name: Sunrise
+      text: The blackbird sings. Any parcel still in your bag is late.
+
+dice:
+  mechanic: sum_bands
+  roll: 2d6
+  modifier: {input: knack, name: Knack, lowest: 0, highest: 3}
+  outcomes:
+    astray:
+      name: Gone astray
+      text: It goes wrong, and the Postmaster says how.
+      marks: {dawn: 2}
+    delayed:
+      at_least: 7
+      name: Second class
+      text: You manage it, but it takes a while.
+      marks: {dawn: 1}
+    express:
+      at_least: 10
+      name: First class
+      text: You manage it in style, and a friend adds 1 to their next roll.

@@ -1,0 +1,1 @@
+"""The live preview: pages kept in memory, and PDFs made when they are asked for."""
