@@ -15,3 +15,4 @@ accents:
   enemy: {colour: "#c8102e", emblem: emblems/enemy.svg}
   monster: {colour: "#64269a", emblem: emblems/monster.svg}
   human: {colour: "#9c5400", emblem: emblems/human.svg}
+stylesheet: theme.css

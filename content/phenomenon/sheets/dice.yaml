@@ -8,7 +8,17 @@ blocks:
     note: Roll one die, plus power level if powers are used, plus circled insanity. Mark every 6
       and 1. Then take away the highest dice, as many as the threat.
     outcomes: all
-  - side_by_side:
+  - title: Your chances
+    side_by_side:
       - odds: success
+        stretch: true
       - odds: success-paid
+        stretch: true
+  - title: Before you roll
+    style: callout
+    list:
+      - "**Bring more dice than the threat,** or you cannot succeed at all."
+      - "**Every die is a risk.** Each has one chance in six of marking superpower, and the same
+        of marking insanity, even if the threat then takes it."
+      - "**Insanity dice do not come back.** Save some for the War."
   - roller: true

@@ -6,7 +6,7 @@ pages: 1
 blocks:
   - title: You tell it when the highest die left is
     outcomes: enemy
-    note: The threat first takes away that many of the Hero's highest dice.
+    note: The threat first takes away its number of the Hero's highest dice.
   - side_by_side:
       - title: On any [die 1], a vision
         text: Even when that die decides nothing, the Hero marks insanity for it, and you tell a

@@ -5,6 +5,7 @@ order: 120
 pages: 1
 blocks:
   - title: Prologue
+    stretch: true
     dialogue:
       - Monster: What is your name, and who are you?
       - Hero: Ines. I work the ropes on the night ferry, and I look after my little brother, Rui.
@@ -16,12 +17,14 @@ blocks:
       - Human: "**Yes, and…** you find her clinging to the ramp, and the mate thinks you a marvel.
           But you were under that water for nine minutes. Your first power: you need no air."
   - title: Mystery
+    stretch: true
     dialogue:
       - Human: A dozen people have come out of the harbour different. The priest knows, and is
           keeping a list.
       - Monster: Ines, what do you have to do?
       - Hero: Rui swims there every day. I have to get him somewhere that it can never reach him.
   - title: Later, in the Cold
+    stretch: true
     dialogue:
       - Monster: Dusk, at the cordon on the quay. What is Rui hidden in, and why will he not keep
           quiet?

@@ -8,6 +8,7 @@ blocks:
       holds,** and nobody has to give a reason. *Off screen* means that it may happen, but the
       scene cuts away. *Never* means that it is not in this story at all.
   - limits: [Fine, Off screen, Never]
+    size: large
     lines: fill
   - title: During play
     style: callout

@@ -5,8 +5,7 @@ order: 40
 pages: 1
 blocks:
   - phases: full
+    stretch: true
   - title: The highest die left
     outcomes: all
     brief: true
-  - write_in: Names and places to remember
-    lines: fill

@@ -5,6 +5,7 @@ order: 130
 pages: 1
 blocks:
   - title: Our rulings
+    size: large
     steps:
       - "**A roll uses the threat and power level from before it.** Its own 6s change them only for
         the next roll."

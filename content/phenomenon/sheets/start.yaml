@@ -1,5 +1,5 @@
 title: Start here
-subtitle: Read this page aloud. It takes five minutes, and then you play.
+subtitle: Read this page aloud, and you are ready to play.
 for: The table
 order: 10
 pages: 1
@@ -7,6 +7,7 @@ blocks:
   - text: <<game.about>>
   - title: Four players, four roles
     roles: all
+    brief: true
     columns: 2
   - title: Set up
     steps:
@@ -28,12 +29,11 @@ blocks:
           - The highest die left picks who tells what happens. Then cut to the next scene.
       - title: How it ends
         style: box
-        text: |
-          Rolls fill the Hero's three tracks, and the first to be full ends the story.
-
-          <<game.tracks.progress.boxes>> successes **reach the goal.**
-          <<game.tracks.insanity.boxes>> rolled [die 1] leave the Hero **insane.**
-          <<game.tracks.superpower.boxes>> rolled [die 6] make a **monster.**
+        note: Whichever comes first.
+        list:
+          - <<game.tracks.progress.boxes>> successes, and the Hero **reaches the goal.**
+          - <<game.tracks.insanity.boxes>> × [die 1], and the Hero is **insane** or dead.
+          - <<game.tracks.superpower.boxes>> × [die 6], and the Hero is a **monster.**
   - side_by_side:
       - write_in: Our backdrop
         lines: fill

@@ -1,7 +1,10 @@
 """The `playsheets` command. Each subcommand parses, calls and prints."""
 
+import atexit
 import errno
+import gc
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -76,6 +79,9 @@ def commands() -> None:
 
 
 def main() -> None:
+    # Quick commands should not wait for a search for plugins, or a garbage collection at exit.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         # A name in another script must not crash a terminal that cannot show it.
         if isinstance(stream, io.TextIOWrapper):
