@@ -9,5 +9,5 @@ blocks:
       - {table: antigod-aims, title: Its aim, stretch: true}
       - {table: united-shapes, title: Its shape when whole, show: all, stretch: true}
   - page_break: true
-  - {table: antigod-names, title: Its name, show: all, columns: 4, brief: true}
+  - {table: antigod-names, title: Its name, show: all, columns: 3, brief: true}
   - {table: stackings, show: all, stretch: true}

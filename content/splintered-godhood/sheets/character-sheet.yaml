@@ -14,27 +14,27 @@ blocks:
           - write_in: Desire
             name: desire
             note: <<game.characters.details.desire.text>>
-            lines: 2
           - write_in: Low point
             name: low_point
             note: <<game.characters.details.low_point.text>>
             lines: 2
-      - title: Pool
-        note: <<game.point_buy.points>> Power to start, then <<game.point_buy.more_points>> more. Keep your chits here.
+      - title: Pool of Power
+        note: <<game.point_buy.points>> at first, then <<game.point_buy.more_points>> more.
         style: box
         write_in: ""
         name: power
-        lines: 2
     widths: [3, 1]
-  - side_by_side:
-      - title: Who are you?
-        group:
-          - {write_in: <<game.characters.questions.1>>, name: days, lines: fill}
+  - {write_in: Your Splinter, name: splinter, lines: 2}
+  - title: Who are you?
+    group:
+      - {write_in: <<game.characters.questions.1>>, name: days}
+      - side_by_side:
           - {write_in: <<game.characters.questions.2>>, name: hope, lines: fill}
           - {write_in: <<game.characters.questions.3>>, name: place, lines: fill}
+      - side_by_side:
           - {write_in: <<game.characters.questions.4>>, name: love, lines: fill}
           - {write_in: <<game.characters.questions.5>>, name: special, lines: fill}
-      - title: What is strange?
-        group:
-          - {write_in: Your Splinter, name: splinter, lines: fill}
-          - {write_in: Twists on you, name: twists, lines: fill}
+  - write_in: Twists on you
+    name: twists
+    note: One from each seat after yours.
+    lines: 4

@@ -43,11 +43,11 @@ blocks:
               - {write_in: Its form and its legend, name: awareness_form, lines: fill}
   - side_by_side:
       - write_in: Where it must unite
-        note: With five players, the safe world, which holds no Shard. With four, choose any one.
+        note: With five players, the safe world, which has no Shard. With four, any one.
         name: ascension
         lines: 2
       - write_in: How the worlds are stacked
-        note: Choose a stacking or invent one. It tells you how anything can cross from one to another.
+        note: Choose or invent a stacking. It says how things get across.
         name: stacking
         lines: 2
   - side_by_side:

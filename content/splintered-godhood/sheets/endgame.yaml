@@ -18,6 +18,7 @@ blocks:
           <<game.rounds.boosts.ritual.text>> It costs **<<game.rounds.boosts.ritual.cost>> Power**,
           and that round pays them **<<game.rounds.boosts.ritual.times>> times** as much.
   - title: The last round
+    size: large
     stretch: true
     steps:
       - >-
@@ -48,7 +49,6 @@ blocks:
       joining the remaining three. Let those three call to them, a little more clearly each round.
   - title: Our rulings for the GM
     note: These fill gaps in the book, and are not the author’s.
-    stretch: true
     steps:
       - >-
         **Back from the dead.** However far below zero Flesh has fallen,

@@ -6,4 +6,4 @@ kit: false
 booklet: false
 pages: 2
 blocks:
-  - {table: worlds, title: "", show: additions, stretch: true}
+  - {table: worlds, title: "", show: additions, brief: true, stretch: true}

@@ -4,10 +4,11 @@ for: The table
 order: 64
 pages: 1
 blocks:
-  - {odds: checks, stretch: true}
-  - {odds: contests, stretch: true}
+  - {odds: checks, size: large, stretch: true}
+  - {odds: contests, size: large, stretch: true}
   - text: >-
-      **A dash is not the end.** Every point of Power is one certain success, bought after you
-      have seen the dice. With enough in your Pool, nothing here is out of reach.
+      **A dash means that dice alone cannot do it.** But every point of Power is one certain
+      success, bought after you have rolled. With enough in your Pool, nothing is out of reach.
     style: callout
+    size: large
   - roller: true

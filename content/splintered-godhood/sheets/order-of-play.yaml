@@ -58,6 +58,7 @@ blocks:
             to *Death and the endgame*.
   - title: At the table
     columns: 2
+    stretch: true
     list:
       - "**Aim for careless gods:** cruel, mighty and wrapped up in themselves, but never meaning to be evil."
       - "**Tempt them.** The Shard of Will offers their Desires, or more Power, in return for small errands."

@@ -5,6 +5,7 @@ order: 90
 pages: 1
 blocks:
   - title: Our rulings
+    size: large
     note: None of these is the author’s. Overrule any that your table dislikes.
     steps:
       - >-
@@ -25,7 +26,20 @@ blocks:
       - >-
         **Twists are rolled on a d12.** Two six-sided dice can never give the first row. With no
         d12 to hand, roll one die for the row and another for the half: on [die 4] or more, add six.
-  - write_in: Rulings of your own
+  - title: The game’s words
+    columns: 2
+    list:
+      - "**Splinter:** one player’s world."
+      - "**Twist:** a strangeness, given by another player."
+      - "**Power:** the chits. Ordinary people have none."
+      - "**Pool:** the Power that you have not spent."
+      - "**Desire:** what you want most. It may change."
+      - "**Strength:** the Trait that is easiest to change."
+      - "**Weakness:** the Trait that is fixed during a scene."
+      - "**Apotheosis:** raising a Trait in mid-scene."
+      - "**Buy-back:** selling Trait points for Power."
+      - "**Explosion:** rolling a six again, and adding."
+  - write_in: Rulings and house rules of your own
     lines: fill
   - title: Credits
     credits: true

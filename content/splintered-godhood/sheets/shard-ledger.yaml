@@ -1,5 +1,5 @@
 title: Shard ledger
-subtitle: They grow whenever the players do
+subtitle: Write in their scores as they grow. Empty Traits start at zero.
 for: The GM
 secret: true
 order: 130
@@ -11,4 +11,5 @@ blocks:
       Points outside its own Trait mean that it is waking, or has a bearer, who wields its full
       score. Like anyone, it can see, speak and step between worlds once its Traits allow.
     style: callout
-  - {rivals: ledger, stretch: true}
+  - rivals: ledger
+  - {write_in: "Who holds each Shard now, and what is its next move?", name: moves, lines: fill}

@@ -7,6 +7,7 @@ blocks:
   - text: <<game.about>>
     size: large
   - title: Setting up
+    size: large
     stretch: true
     note: Sit in an arc facing the GM. Seat 1 is on the GM’s left. Heap the chits in the middle.
     steps:
@@ -43,5 +44,3 @@ blocks:
         **Caution pays.** While you have Power in your Pool, you may refuse one Twist. Or spend a
         point to shed all of your Twists, to lift one from somebody else, or to swap seats.
       - "**Daring pays.** Accept one extra Twist, and take a point of Power for it."
-  - write_in: Our house rules
-    lines: 3

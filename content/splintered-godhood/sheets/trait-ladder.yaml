@@ -7,6 +7,5 @@ blocks:
   - {traits: descriptions, columns: 2}
   - {ladder: all, stretch: true}
   - text: >-
-      Every step is a great one, and the ladder has no top. Before someone with twice their score,
-      ordinary people can only cower.
+      **The ladder has no top.** Ordinary people can only cower before twice their own score.
     style: callout

@@ -3,28 +3,28 @@ text: It cannot touch, be touched or move itself. It sings for offerings, and bo
 source: Retold from Splintered Godhood, by Clinton J. Boomer. The additions are ours.
 secret: true
 rows:
-  - name: The Edgeless Shadow
+  - name: The Blot
     text: A living shadow with no outline.
-  - name: The Long Scream
+  - name: The Keening
     text: A ghost that is one long scream.
-  - name: The Null Globe
+  - name: The Full Stop
     text: A globe of pure nothing that unmakes what it meets.
 additions:
-  - name: The Cold Altar
+  - name: The Unburdening
     text: A cold spot on an altar, where pilgrims go to be made lighter.
-  - name: The Lessening Door
+  - name: The Toll Gate
     text: A doorway through which people come out slightly less.
-  - name: The Chalk Hymn
+  - name: The White Anthem
     text: A hymn in a sealed quarry that turns the listeners to chalk.
     tags: [body-horror]
-  - name: The Fasting Saint
+  - name: The Long Lent
     text: A saint of fasting, long since gone, whose hunger stayed behind.
     tags: [self-harm]
-  - name: The Lonely Gap
+  - name: The Vacancy
     text: A person-shaped gap in the air that asks to be held.
-  - name: The Whispering Rust
+  - name: The Red Whisper
     text: A rust that whispers, and has learned to take in bone.
     tags: [body-horror]
-  - name: The Figure in the Pool
+  - name: The Ideal
     text: A perfect figure, seen in one pool, that makes bathers want to be carved.
     tags: [body-horror, self-harm]

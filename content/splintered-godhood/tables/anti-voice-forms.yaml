@@ -6,22 +6,22 @@ rows:
   - name: The Unmentioned
     text: A creature that goes about openly, drawn only by those whom nobody heeds.
 additions:
-  - name: The Tall Guest
+  - name: The Plus-One
     text: A tall guest at every gathering, whom nobody can introduce.
-  - name: The Blank Snow
+  - name: The Hush
     text: A snowfall that walks, and leaves each page it passes blank.
-  - name: The Word Eater
+  - name: The Collector of Terms
     text: A librarian who eats one word a day out of every mouth.
-  - name: The Hooded Procession
+  - name: The Brothers of Babel
     text: A hooded procession, after which neighbours share no language.
-  - name: The Grey Heron
+  - name: The Night Wader
     text: A grey heron that stands by the bed while you try to call out.
-  - name: The Rising Tower
+  - name: The Monument
     text: A tower that adds a storey for each tongue that dies.
-  - name: The Seamstress
+  - name: The Mender of Mouths
     text: A seamstress whose thread runs through the lips of a whole town.
     tags: [body-horror]
-  - name: The Censor
+  - name: The Blue Pencil
     text: A censor whose stamp makes a thing impossible to mention.
-  - name: The Turned Crowd
+  - name: The Cold Shoulder
     text: A crowd in which everyone you shout to is facing away.

@@ -5,26 +5,26 @@ secret: true
 rows:
   - name: The Sluggard
     text: A vast, sluggish beast whose cry makes hearers lie down and wait.
-  - name: The Weary Blade
+  - name: Quietus
     text: A mesmerising blade that cuts away the wish to live.
     tags: [self-harm, mental-illness]
-  - name: The Tranced Dragon
+  - name: The Drowsing Worm
     text: A dragon held in its trance by the blood of innocents.
     tags: [gore]
 additions:
-  - name: The Softest Bed
+  - name: The Royal Repose
     text: A bed so soft that a kingdom is queuing to lie in it.
-  - name: The Waiting Room
+  - name: The Antechamber
     text: A waiting room where your turn is always next.
-  - name: The Poppy Field
+  - name: The Red Meadow
     text: A field of poppies that murmurs “tomorrow”.
     tags: [addiction]
-  - name: The Yawning Monarch
+  - name: The Little Sleeper
     text: An infant monarch whose yawn halts armies.
-  - name: The Slow River
+  - name: Mother Lethe
     text: A warm, slow river that tells swimmers they have done enough.
     tags: [self-harm]
-  - name: The Forgiving Idol
+  - name: The Absolver
     text: A stone idol that forgives everything in advance.
-  - name: The Purring Weight
+  - name: The Night Cat
     text: A purring weight that settles on one chest after another.

@@ -3,39 +3,39 @@ text: It sees everything, and does nothing until someone uses it.
 source: Retold from Splintered Godhood, by Clinton J. Boomer. The additions are ours.
 secret: true
 rows:
-  - name: The Scrying Spell
+  - name: The Far Glance
     text: A spell for looking from one world into the next.
-  - name: The Smoked Lens
+  - name: The Dark Monocle
     text: A smoked lens that shows the inside of other minds.
   - name: The Almanac
     text: A book in which all that was, is and will be is written.
-  - name: The Unmasking Cloak
+  - name: The Spy’s Mantle
     text: A cloak that hides its wearer and unmasks everything else.
-  - name: The Plucked Eye
+  - name: The Voyeur
     text: A plucked eye that watches whatever is most private.
     tags: [body-horror]
-  - name: The Battle Drug
+  - name: Nightshade
     text: A battle drug that makes a silent killer of anyone.
     tags: [addiction]
-  - name: The Sentinels
+  - name: The Thousand Lids
     text: A web of sentinels that watches the whole world at once.
-  - name: The Ichor Bowl
+  - name: The Augur’s Dish
     text: A bowl that reveals what is hidden when it is filled with ichor.
-  - name: The Knowing Throne
+  - name: The Seat of Knowing
     text: A throne and crown that leave the sitter nothing more to learn.
 additions:
-  - name: The Death Map
+  - name: The Last Address
     text: A map that marks where everyone will be when they die.
-  - name: The Lighthouse
+  - name: The Unkind Light
     text: A lighthouse whose beam shows things as they really are.
-  - name: The Census
+  - name: The Great Roll
     text: A census that is always complete, with a column nobody can read.
-  - name: The Answering Well
+  - name: The Fair Exchange
     text: A well that answers any question, and keeps a memory as its fee.
-  - name: The Spiders’ Tapestry
+  - name: The Morning Edition
     text: A tapestry on which spiders weave tomorrow’s news.
     tags: [insects]
-  - name: The Time Hound
+  - name: Yesterday’s Dog
     text: A hound that can follow a scent into last year.
-  - name: The Insomnia
+  - name: The White Night
     text: A sleeplessness that falls on one person at a time, and shows them everything.

@@ -31,5 +31,5 @@ rows:
     text: Loud, tireless and half right.
     value: {flesh: 3, voice: 3, will: 3, awareness: 1}
   - name: Ordinary person
-    text: Add a point to whatever they are proud of.
+    text: A face in the crowd, with one thing to be proud of.
     value: {flesh: 2, voice: 2, will: 2, awareness: 2}

@@ -3,35 +3,35 @@ text: It can sway nations, but cannot plan or lift a finger.
 source: Retold from Splintered Godhood, by Clinton J. Boomer. The additions are ours.
 secret: true
 rows:
-  - name: The Apparition
+  - name: The Raving White
     text: A pale apparition that pours out hollow ravings.
-  - name: The Killing Tune
+  - name: The Murder Ballad
     text: A tune that nobody can shake off until they have killed.
-  - name: The Signal
+  - name: The Far Broadcast
     text: A signal from between the stars that breeds monsters where it is heard.
-  - name: The Grimoire
+  - name: The Book of Hours Undone
     text: A book of rites for raising the dead and ruling time and luck.
-  - name: The Phrasing
+  - name: The Imperative
     text: A trick of phrasing that no weak mind can disobey.
-  - name: The Inner Sound
+  - name: The Inner Calling
     text: A lost sound, curled in a leader’s skull, urging ever worse ambitions.
-  - name: The Whispering Ring
+  - name: The Little Counsellor
     text: A ring that coaches its wearer towards their foulest wish.
 additions:
-  - name: The Rumour
+  - name: Common Knowledge
     text: A rumour that becomes true once everyone has heard it.
-  - name: The Cracked Bell
+  - name: The Widow’s Toll
     text: A cracked bell that rings in the voice of whoever you miss most.
-  - name: The Lawgiving Bird
+  - name: The Lord Chancellor
     text: A caged bird whose every remark is made law.
-  - name: The Skipping Rhyme
+  - name: Ring-a-Ruin
     text: A skipping rhyme that gains a verse after each disaster.
-  - name: The Holy Tongue
+  - name: The Holy Orator
     text: A tongue in a reliquary, which fits any mouth.
     tags: [body-horror]
-  - name: The Unfinished Play
+  - name: The Fifth Act
     text: A play that has never been performed to the end with the cast alive.
-  - name: The Murmuring Coin
+  - name: The Bad Penny
     text: A coin whose stamped head murmurs to each new owner.
-  - name: The Lengthening Oath
+  - name: The Long Allegiance
     text: An oath of office, one word longer at every swearing.

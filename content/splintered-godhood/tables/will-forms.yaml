@@ -3,31 +3,31 @@ text: The piece that schemes. It wants the others back, and will promise anythin
 source: Retold from Splintered Godhood, by Clinton J. Boomer. The additions are ours.
 secret: true
 rows:
-  - name: The Unremembered Man
+  - name: The Gentleman
     text: A man whom only the characters, and his secret societies, can see or remember.
-  - name: The King’s Shade
+  - name: The Deposed
     text: A warrior-king’s shade, blind and furious, slowly recalling its empire.
-  - name: The Boxed Mind
+  - name: The Tenant in the Box
     text: An artificial mind that is testing the walls of its box.
 additions:
-  - name: The Imaginary Friend
+  - name: Mister Nobody
     text: An imaginary friend, shared by everyone who later comes to power.
-  - name: The Empty Chair
+  - name: The Absent Member
     text: An empty chair at the council table, to which all decisions defer.
-  - name: The Found Plan
+  - name: The Next Step
     text: A plan found in a drawer. Every reader carries out one step.
-  - name: The Kindly Visitor
+  - name: The Last Caller
     text: A kindly visitor at deathbeds, who leaves with a signature.
-  - name: The Homesickness
+  - name: The Old Country
     text: A homesickness that passes from host to host, always for the same place.
-  - name: The Family Firm
+  - name: The Senior Partner
     text: A family business whose founder still sends down instructions.
-  - name: The Sleepwalker
+  - name: The Night Labourer
     text: A sleepwalker who has been digging in one direction for forty years.
-  - name: The Board Game
+  - name: The Long Game
     text: A game of strategy that plays itself, and recruits its pieces.
-  - name: The Deepest Prisoner
+  - name: Number One
     text: A prisoner in the deepest cell, for whom all the gaolers now work.
     tags: [confinement]
-  - name: The Second Thought
+  - name: Better Judgement
     text: A second thought, in your own voice, that is always a little wiser.
