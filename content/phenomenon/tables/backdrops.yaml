@@ -26,7 +26,7 @@ additions:
   - name: The Lake Capital
     text: Tenochtitlan, 1517. The markets are the richest on earth, the omens are bad, and there is talk of floating hills off the coast.
   - name: The Long Voyage
-    text: A ship between stars, in the ninth generation of twelve. Every birth is licensed and every spoon is counted.
+    text: A ship between stars, so old and vast that it has weather, forests and ruins. Every birth is licensed and every spoon is counted.
   - name: The Gold Camp
     text: The Klondike, 1898. Thirty thousand strangers, one street, a dozen police, and the river about to freeze.
   - name: The Silk Road
@@ -58,5 +58,5 @@ additions:
   - name: The Siege
     text: Constantinople, spring 1453. The walls have held for a thousand years, and the guns outside are new.
   - name: The Ocean Floor
-    text: A mining town under the Pacific, 2110. The company owns the air, and the surface is nine days of decompression away.
+    text: A domed mining city under the Pacific, 2110. The company owns the air, the parks and the painted sky, and the surface is nine days away.
     tags: [confinement]

@@ -22,6 +22,6 @@ rows:
   - What is in the cure that you have just been handed?
   - Why did you miss the meeting at which the others were taken?
   - What did you promise to do if your friend began to turn, and why is it tonight?
-  - Where did you lose last night, and why are your clothes wet?
+  - What became of last night, and why are your clothes wet?
   - Who is giving the speech against you, and what were you to each other?
   - How will you save these people without their seeing what you are?

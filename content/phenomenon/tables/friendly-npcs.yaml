@@ -3,8 +3,8 @@ text: People on the Hero’s side, for the Human to play.
 source: Ours, not the book’s.
 print: false
 rows:
-  - name: The sister
-    text: An older sister who covers for you and keeps count.
+  - name: The elder sibling
+    text: An older sibling who covers for you and keeps count.
   - name: The good neighbour
     text: A neighbour who leaves food at your door and asks nothing.
   - name: The old flame
@@ -15,16 +15,16 @@ rows:
     text: A child who saw what you can do and thinks it is wonderful.
   - name: The workmate
     text: A workmate who jokes hardest when most afraid.
-  - name: The grandmother
-    text: A grandmother who says that this has happened before.
+  - name: The grandparent
+    text: A grandparent who says that this has happened before.
   - name: The guard
     text: A guard who owes you a life and hates owing.
   - name: The priest
     text: A priest who doubts everything except you.
   - name: The smuggler
     text: A smuggler with a hiding place and a soft heart.
-  - name: The father
-    text: A father who cannot say it, and mends your things instead.
+  - name: The fixer
+    text: A step-parent who cannot say it, and mends your things instead.
   - name: The scholar
     text: A scholar who wants to help, and also to take notes.
   - name: The rival
@@ -41,10 +41,10 @@ rows:
     text: A former teacher who still expects better of you.
   - name: The stranger
     text: A stranger you once helped, who has never stopped repaying it.
-  - name: The brother
-    text: A little brother who copies whatever you do.
-  - name: The landlady
-    text: A landlady who lies to officials for the fun of it.
+  - name: The little sibling
+    text: A little sibling who copies whatever you do.
+  - name: The host
+    text: A keeper of lodgings who lies to officials for the fun of it.
   - name: The regular
     text: A drinking companion who is wise for one hour a night.
     tags: [addiction]
@@ -56,15 +56,15 @@ rows:
     text: A retired fighter who knows what it is to be feared.
   - name: The sweetheart
     text: A sweetheart who has already packed for both of you.
-  - name: The aunt
-    text: An aunt with money, opinions and a locked spare room.
+  - name: The godparent
+    text: A godparent with money, opinions and a locked spare room.
   - name: The go-between
     text: A go-between who carries messages and never reads them.
-  - name: The widower
-    text: A widower who has mistaken you for a reason to live.
+  - name: The bereaved
+    text: A lonely mourner who has mistaken you for a reason to live.
   - name: The playmate
     text: A childhood friend who can always tell when you are lying.
   - name: The advocate
     text: An advocate who has never won a case or dropped one.
-  - name: The mother
-    text: A mother who sets your place at every meal, in case.
+  - name: The parent
+    text: A parent who sets your place at every meal, in case.

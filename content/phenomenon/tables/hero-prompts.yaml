@@ -37,7 +37,7 @@ rows:
   - A servant who has raised the employer’s children as their own.
   - A performer whose act is pretending to have powers.
   - An old soldier who had hoped to be finished.
-  - text: An invalid who has been given until winter.
+  - text: A patient who has been given until winter.
     tags: [disease]
   - An informer who is fond of the people they report on.
   - An undertaker who talks to the customers.

@@ -28,15 +28,15 @@ rows:
     text: A politician who has found that fear fills a square.
   - name: The turncoat
     text: An old friend who was offered a pardon in exchange for you.
-  - name: The showman
-    text: A showman who already has the cage built.
+  - name: The impresario
+    text: An impresario who already has the cage built.
     tags: [confinement]
   - name: The changed one
     text: A changed one, further gone than you, who calls you family.
   - name: The clerk
     text: A clerk who can make anyone cease to exist on paper.
   - name: The buyer
-    text: A rich invalid who means to buy what you have.
+    text: A dying magnate who means to buy what you have.
     tags: [disease]
   - name: The ex
     text: A former lover who knows exactly where you would run.
@@ -67,7 +67,7 @@ rows:
   - name: The employer
     text: An employer who holds your papers and your wages.
   - name: The purist
-    text: A purist who inspects bloodlines and burns the failures’ homes.
+    text: A purist who inspects bloodlines and burns the homes that fail.
     tags: [bigotry]
   - name: The strategist
     text: A strategist who has worked out how many may be sacrificed.

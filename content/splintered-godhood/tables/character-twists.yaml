@@ -4,7 +4,7 @@ source: Retold from Splintered Godhood, by Clinton J. Boomer. The additions are 
 die: d12
 rows:
   1:
-    name: Chairbound
+    name: The Chair
     text: You cannot leave your chair.
   2:
     name: A Child

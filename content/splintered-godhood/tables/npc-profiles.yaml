@@ -13,7 +13,7 @@ rows:
     text: Needs to know how you work.
     value: {flesh: 1, voice: 2, will: 4, awareness: 3}
   - name: Deadly beast or machine
-    text: Cannot be talked to.
+    text: Made for killing, and cleverer than it looks.
     value: {flesh: 5, voice: 0, will: 1, awareness: 4}
   - name: Roaming hero or monster
     text: Passing through, trailing trouble.

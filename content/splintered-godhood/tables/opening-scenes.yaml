@@ -26,7 +26,7 @@ rows:
   - "An official arrives to correct an error: you were never supposed to be born. What do you offer?"
   - You have until the candle burns down to leave for ever. Whom do you go to see?
   - A child hands you a drawing of this very moment, with one more figure in it. Do you turn round?
-  - The one you came to rob is sitting up, has packed it for you, and asks only one thing. What?
+  - The one you came to rob is waiting up, with the loot already wrapped. What do they ask in return?
   - You find a shrine to yourself in a back room, and the offerings are fresh. Who walks in?
   - Everyone is fleeing past you, and the person you love is walking calmly the other way. What do you do?
   - text: You are locked in with a prisoner who claims to have been waiting years for you. What do they know?

@@ -15,6 +15,7 @@ rows:
     text: A superhuman lies dying, and each world is a life that might have been. The dreamer has yet to choose between mercy and revenge.
   - name: The Prison
     text: The worlds are the cells of a gaol outside space. Its long-dead warders are reborn as the characters, and have forgotten the job.
+    tags: [confinement]
   - name: The Star Tree
     text: Each world is a bough of one great Tree. On it hangs the first mother, who gave her life to bind the Antigod.
 additions:

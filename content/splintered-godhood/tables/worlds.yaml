@@ -16,6 +16,7 @@ rows:
   4:
     name: The Angelic State
     text: A future ruled by a few priests with the weapons of angels. The many kneel and starve while inquisitors sift them for heresy.
+    tags: [bigotry]
   5:
     name: Launch Depth
     text: A nuclear submarine, one mile down in the North Atlantic. The codes have just arrived. America’s cities are already burning.
@@ -31,7 +32,7 @@ rows:
     text: A smiling suburb out of the 1950s. One family holds every office, favours are paid in bruises, and nobody asks what the curtains hide.
     tags: [abuse]
   9:
-    name: The Fall of Rome
+    name: The Purple Succession
     text: Rome, long past its noon. In cellars and bathhouses, cults are steering something that is not human towards the Emperor’s chair.
   10:
     name: Under the Pole
@@ -60,14 +61,14 @@ rows:
     name: The Farewell Bonfire
     text: "A fraternity’s last party, deep in the woods: old friends, a keg, a fire, and goodbyes that nobody wants to begin."
   18:
-    name: Marrakesh at Noon
+    name: The Dark Miracle
     text: The souks of Marrakesh, all glare and clamour. You wander them in a daze, asking at every stall for a miracle of the wrong kind.
   19:
     name: The Open Road
     text: A classic car, a loud radio and the whole American West ahead. Then the dark rolls in, and everything electric stops.
   20:
-    name: Beneath Chicago
-    text: The early 2000s. Explorers break into a buried theatre far under Chicago, and the way out locks behind them. Some seats are taken.
+    name: The Buried Stage
+    text: The early 2000s. Explorers break into a forgotten theatre far under Chicago, and the way out locks behind them. Some seats are taken.
     tags: [confinement]
 additions:
   - name: The Long Carnival
@@ -76,9 +77,9 @@ additions:
     text: A train has been crossing Siberia since 1916 without reaching a station. First class has a tsar; third class has a plan.
   - name: The Salt Library
     text: Timbuktu at the height of its learning. A caravan has brought forty camel-loads of books, all of them histories of next year.
-  - name: Lagos Rising
+  - name: The Sky Lift
     text: Lagos, 2071, at the foot of the first lift to orbit. Cars go up full of pilgrims and come down full of something that pays better.
-  - name: The Third Berlin
+  - name: The Third Sector
     text: Berlin, 1961. The Wall went up overnight and enclosed a district that neither side remembers building. Both are sending in spies.
   - name: The Whale Town
     text: Nantucket, 1851. The fleet has towed home a carcass the size of a county, and a boom town is mining its way towards the heart.
