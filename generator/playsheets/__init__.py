@@ -1,1 +1,35 @@
-"""Printable play sheets, scenario packets and a dice roller for tabletop games."""
+"""Printable play sheets, scenario packets and a dice roller for tabletop games.
+
+The names in `__all__` are the whole public API. Every module below this one is private.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from playsheets.api import Game, Packet, Site, build, draw, load_game, make_packet, odds, roll
+    from playsheets.diagnostics import PlaysheetsError, Problem
+
+__all__ = [
+    "Game",
+    "Packet",
+    "PlaysheetsError",
+    "Problem",
+    "Site",
+    "build",
+    "draw",
+    "load_game",
+    "make_packet",
+    "odds",
+    "roll",
+]
+
+if not TYPE_CHECKING:
+    # Loaded on first use, so that the command does not pay for the API at every start.
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.api"), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

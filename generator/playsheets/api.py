@@ -1,0 +1,203 @@
+"""The Python API: what the commands do, as functions. Import these from `playsheets` itself."""
+
+import json
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from playsheets.diagnostics import PlaysheetsError, Problem
+from playsheets.loading import load
+from playsheets.loading.game import Game as LoadedGame
+from playsheets.project import DEFAULT_OUTPUT, content_folder
+from playsheets.render.documents import Paper, PrintOptions
+from playsheets.rules.api import perform
+from playsheets.rules.errors import RuleError
+from playsheets.rules.recipes.request import Request
+from playsheets.site.options import BuildOptions
+from playsheets.site.packets import drawing
+from playsheets.site.packets.paper import local_paper
+
+AnyPath = str | os.PathLike[str]
+Value = str | int | Iterable[str] | Iterable[int]
+
+
+class Game:
+    """A game that has been read and checked. Get one from `load_game`."""
+
+    def __init__(self, loaded: LoadedGame) -> None:
+        self._loaded = loaded
+        self.id: str = loaded.id
+        self.title: str = loaded.title
+        self.sheets: tuple[str, ...] = tuple(loaded.sheets)
+        self.tables: tuple[str, ...] = tuple(loaded.tables)
+        self.recipes: tuple[str, ...] = tuple(loaded.recipes)
+
+    def __repr__(self) -> str:
+        return f"<Game {self.id}>"
+
+
+@dataclass(frozen=True)
+class Packet:
+    """What `make_packet` made."""
+
+    data: dict[str, Any]
+    """What packet.json holds."""
+    warnings: tuple[str, ...]
+    folder: Path | None = None
+    """Where it was written, if it was."""
+    pdfs: tuple[Path, ...] = ()
+
+
+@dataclass(frozen=True)
+class Site:
+    """What `build` made."""
+
+    index: Path
+    """The page to open."""
+    pdfs: tuple[Path, ...]
+    warnings: tuple[str, ...]
+
+
+def load_game(name: str, *, content: AnyPath | None = None) -> Game:
+    """Read a bundled game, or one in the `content` folder (./content, if there is one)."""
+    folder = content_folder(None if content is None else Path(content))
+    # Absolute, so that the game is still found after the caller changes directory.
+    return Game(load.load_game(name, folder and folder.absolute()))
+
+
+def roll(game: Game, /, *, seed: str | None = None, **inputs: Value) -> dict[str, Any]:
+    """One roll, as `playsheets roll --json` gives it. The game names its own inputs."""
+    return _ask(game, "roll", inputs=_as_typed(inputs), seed=_or_fresh(seed))
+
+
+def odds(game: Game, /, **inputs: Value) -> dict[str, Any]:
+    """Exact odds, as `playsheets odds --json` gives them."""
+    return _ask(game, "odds", inputs=_as_typed(inputs), grids=True)
+
+
+def draw(
+    game: Game,
+    table: str,
+    *,
+    seed: str | None = None,
+    count: int = 1,
+    unique: bool = False,
+    avoid: Iterable[str] = (),
+    additions: bool = True,
+) -> dict[str, Any]:
+    """Results from a table, as `playsheets draw --json` gives them."""
+    choices = {"count": count, "unique": unique, "avoid": _listed(avoid), "additions": additions}
+    return _ask(game, "draw", table=table, seed=_or_fresh(seed), **choices)
+
+
+def make_packet(
+    game: Game,
+    *,
+    seed: str | None = None,
+    players: int | Iterable[str] | None = None,
+    recipe: str | None = None,
+    options: Mapping[str, Value] | None = None,
+    avoid: Iterable[str] = (),
+    edits: Iterable[tuple[Literal["reroll", "pick", "write"], str]] = (),
+    saved: AnyPath | None = None,
+    out: AnyPath | None = None,
+    paper: Paper | None = None,
+    base_url: str | None = None,
+    ink_saver: bool = False,
+    large_print: bool = False,
+    duplex: bool = False,
+) -> Packet:
+    """Draw a packet, or open a `saved` packet.json. With `out`, write it and its PDFs there."""
+    drawn_from = _as_typed({"seed": seed, "players": players, "recipe": recipe})
+    if saved is not None and (drawn_from or options):
+        hint = "Leave out seed, players, recipe and options, or leave out saved."
+        raise PlaysheetsError(Problem("a saved packet keeps its own settings", hint))
+    flags = [
+        *drawn_from.items(),
+        *(("set", f"{name}={value}") for name, value in _as_typed(options or {}).items()),
+        *(("avoid", tag) for tag in _listed(avoid)),
+        *edits,
+    ]
+    with _as_problems():
+        source = None if saved is None else Path(saved)
+        packet = drawing.make_packet(game._loaded, Request.from_flags(flags), source)
+        if out is None:
+            return Packet(packet.to_json(), tuple(packet.warnings))
+
+        from playsheets.site.packets.writing import PacketWriter
+        from playsheets.site.workers import Workers
+
+        checked = BuildOptions(paper=paper, base_url=base_url)
+        printing = PrintOptions(
+            paper or local_paper(), ink_saver, large_print, duplex, base_url=checked.base_url
+        )
+        with Workers(None) as workers:
+            [written] = PacketWriter(game._loaded, Path(out), printing, workers).write([packet])
+    if written.problems:
+        raise PlaysheetsError(*written.problems)
+    pdfs = tuple(written.folder / name for name in written.pdfs)
+    return Packet(packet.to_json(), written.warnings, written.folder, pdfs)
+
+
+def build(
+    game: Game,
+    *,
+    out: AnyPath = DEFAULT_OUTPUT,
+    paper: Paper | None = None,
+    pdf: bool = True,
+    audience: Literal["gm", "players"] = "gm",
+    base_url: str | None = None,
+    ink_saver: bool = False,
+    large_print: bool = False,
+    duplex: bool = False,
+    bleed: bool = False,
+    jobs: int | None = None,
+) -> Site:
+    """Build a game's pages and PDFs from its files as they are now. Other games in `out` stay."""
+    from playsheets.site.build import build as build_site
+
+    options = BuildOptions(
+        Path(out), paper, pdf, jobs, audience, base_url, ink_saver, large_print, duplex, bleed
+    )
+    with _as_problems():
+        report = build_site([game.id], game._loaded.files.folders[0].parent, options)
+    pdfs = tuple(report.site / each.path for each in report.pdfs)
+    return Site(report.index, pdfs, tuple(map(str, report.warnings)))
+
+
+def _ask(game: Game, action: str, **request: object) -> dict[str, Any]:
+    with _as_problems():
+        answer = perform(game._loaded.data, action, request)
+    # A copy, as JSON has it: the caller may change it without changing the game.
+    copy: dict[str, Any] = json.loads(json.dumps(answer))
+    return copy
+
+
+@contextmanager
+def _as_problems() -> Iterator[None]:
+    try:
+        yield
+    except RuleError as error:
+        raise PlaysheetsError(Problem(error.message, error.hint)) from None
+
+
+def _as_typed(values: Mapping[str, Value | None]) -> dict[str, str]:
+    """Each value as a user would type it on the command line."""
+    return {name: _typed(value) for name, value in values.items() if value is not None}
+
+
+def _typed(value: Value) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return ",".join(_listed(value)) if isinstance(value, Iterable) else str(value)
+
+
+def _listed(items: Iterable[object]) -> list[str]:
+    return [items] if isinstance(items, str) else list(map(str, items))
+
+
+def _or_fresh(seed: str | None) -> str:
+    return os.urandom(4).hex() if seed is None else str(seed)
