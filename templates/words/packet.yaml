@@ -6,6 +6,29 @@ packet_additions_about: Draw on added rows as well as the book’s own.
 packet_seed: Seed
 packet_avoiding: Avoiding
 packet_for_gm: For the GM alone
-packet_for_players: For the players
-packet_scan: Scan to change this packet
 packet_index: Packets
+packet_choices: Players, options and limits
+packet_kind: Kind of packet
+packet_players: Players
+packet_names: Or their names, in seat order
+packet_names_example: With commas between
+packet_secret_options: Secret options
+packet_avoid: Subjects to keep out
+packet_own_seed: Seed, to make a packet again
+packet_draw: Draw a packet
+packet_apply: Apply to the packet below
+packet_print: Print
+packet_print_players: Print players’ pages
+packet_print_gm: Print GM’s pages
+packet_copy: Copy link
+packet_copied: Link copied. It opens the whole packet.
+packet_download: Download packet.json
+packet_undo: Undo
+packet_drawn: The packet is ready.
+packet_reroll: Reroll {slot}
+packet_change: Pick or write {slot}
+packet_pick: Pick one
+packet_write: Your own words
+packet_use_words: Use these words
+packet_stale: The game’s tables or recipes have changed since this link was made, so this packet
+  may differ from the one that was shared. To reprint that one exactly, use its packet.json.

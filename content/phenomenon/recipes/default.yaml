@@ -10,8 +10,9 @@ options:
     max: <<game.characters.most>>
 
 steps:
-  - {name: backdrop, draw: backdrops}
+  - {name: backdrop, label: "", draw: backdrops}
   - name: phenomenon
+    label: ""
     draw: phenomena
     details: {source: Its source, spread: How it spreads, become: What they become}
   - {name: first-hero, label: First Hero, deal: seats}
@@ -20,20 +21,20 @@ steps:
     steps:
       - {name: roles, label: "", allocate: seating, based_on: first-hero}
       - {name: names, repeat: 4, draw: names}
-      - {name: prompts, repeat: 4, draw: hero-prompts}
+      - {name: prompts, repeat: 6, draw: hero-prompts}
       - {name: powers, repeat: 5, draw: powers}
       - name: friends
-        repeat: 4
+        repeat: 6
         steps:
           - {name: name, label: "", draw: names}
           - {name: who, label: "", draw: friendly-npcs}
       - name: foes
-        repeat: 4
+        repeat: 6
         steps:
           - {name: name, label: "", draw: names}
           - {name: who, label: "", draw: hostile-npcs}
-      - {name: sacrifices, repeat: 4, draw: sacrifices}
-      - {name: visions, repeat: 4, draw: visions}
+      - {name: sacrifices, repeat: 6, draw: sacrifices}
+      - {name: visions, repeat: 6, draw: visions}
       - name: questions
         steps:
           - {name: prologue, repeat: 4, draw: prologue-questions}
@@ -46,8 +47,8 @@ pages:
   - subtitle: Read this page aloud, then hand out the rest. Everything here is an offer.
     notes: What we changed, and what we added
     sections:
-      - {title: The backdrop, style: large, show: [backdrop]}
-      - {title: The phenomenon, style: large, show: [phenomenon]}
+      - {title: The backdrop, style: feature, show: [backdrop]}
+      - {title: The phenomenon, style: feature, show: [phenomenon]}
       - title: Who plays what
         text: Seats count to the left, round the table.
         show: [first-hero]
@@ -59,10 +60,10 @@ pages:
     each: heroes
     notes: Who and what would you hate to lose?
     sections:
-      - {title: What is your name?, style: large, columns: 4, show: [names]}
+      - {title: "What is your name?", style: large, columns: 4, show: [names]}
       - title: <<game.characters.details.who.name>>
         text: Choose one, or join two. Then bend it to fit <<backdrop>>.
-        style: large
+        style: checklist
         show: [prompts]
       - title: <<game.characters.details.goal.name>>
         text: <<game.characters.details.goal.text>>
@@ -80,9 +81,9 @@ pages:
         heading: ""
         style: cards
         columns: 2
-        prints: text
-      - {title: Sacrifices to demand, show: [sacrifices]}
-      - {title: Visions to inflict, show: [visions]}
+        show: [name, who.text]
+      - {title: Sacrifices to demand, style: checklist, show: [sacrifices]}
+      - {title: Visions to inflict, style: checklist, show: [visions]}
 
   - title: The Monster
     subtitle: For <<roles.monster>>, while <<roles.hero>> is the Hero. Open each scene with a question.
@@ -90,11 +91,11 @@ pages:
     each: heroes
     notes: The Hero’s weak spots
     sections:
-      - {title: <<game.phases.prologue.name>>, show: [questions.prologue]}
-      - {title: <<game.phases.mystery.name>>, show: [questions.mystery]}
-      - {title: <<game.phases.cold.name>>, show: [questions.cold]}
-      - {title: <<game.phases.war.name>>, show: [questions.war]}
-      - {title: <<game.phases.epilogue.name>>, show: [questions.epilogue]}
+      - {title: <<game.phases.prologue.name>>, style: checklist, show: [questions.prologue]}
+      - {title: <<game.phases.mystery.name>>, style: checklist, show: [questions.mystery]}
+      - {title: <<game.phases.cold.name>>, style: checklist, show: [questions.cold]}
+      - {title: <<game.phases.war.name>>, style: checklist, show: [questions.war]}
+      - {title: <<game.phases.epilogue.name>>, style: checklist, show: [questions.epilogue]}
 
   - title: The Human
     subtitle: For <<roles.human>>, while <<roles.hero>> is the Hero.
@@ -108,8 +109,8 @@ pages:
         heading: ""
         style: cards
         columns: 2
-        prints: text
+        show: [name, who.text]
       - title: Superpowers to grant
         text: Give them in any order, or invent ones that suit <<phenomenon>> better.
-        style: large
+        style: checklist
         show: [powers]

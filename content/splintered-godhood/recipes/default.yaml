@@ -15,23 +15,25 @@ options:
   anti-shards:
     label: Anti-Shards
     about: Each Shard is a hole where its Trait should be.
+    secret: true
   secret-shard:
     label: A player is a Shard
     about: One character is a Shard, and does not know it.
+    secret: true
 
 steps:
   - name: splinters
     repeat: seats
     blank_when: invent
     steps:
-      - {name: world, draw: worlds}
+      - {name: world, label: "", draw: worlds}
       - name: twists
-        label: Twist from <<this>>
+        label: From <<this>>
         draw: world-twists
         repeat: earlier_seats
         unless: light-twists
       - name: twists
-        label: Twist from <<this>>
+        label: From <<this>>
         draw: world-twists
         repeat: previous_seat
         spare: 2
@@ -41,13 +43,13 @@ steps:
     repeat: seats
     steps:
       - name: twists
-        label: Twist from <<this>>
+        label: From <<this>>
         draw: character-twists
         repeat: later_seats
         unless: light-twists
         blank_when: invent
       - name: twists
-        label: Twist from <<this>>
+        label: From <<this>>
         draw: character-twists
         repeat: next_seat
         spare: 2
@@ -68,7 +70,7 @@ steps:
   - name: antigod
     secret: true
     steps:
-      - {name: name, draw: antigod-names}
+      - {name: name, label: "", draw: antigod-names}
       - {name: aim, draw: antigod-aims}
       - {name: shape, label: Once united, draw: united-shapes}
 
@@ -98,10 +100,18 @@ steps:
           awareness: anti-awareness-forms
       - name: player
         only_for: secret-shard
-        text: The character who lives in <<splinter>>. They have ordinary scores and no idea, and
-          can win by killing the rest and joining the other Shards.
-      - {name: scores, allocate: rival, unless: anti-shards, not_for: secret-shard}
-      - {name: scores, allocate: drained_rival, when: anti-shards, not_for: secret-shard}
+        text: The player’s own character, who has no idea. They keep their ordinary scores, and
+          win by killing the rest and joining the other Shards.
+      - name: scores
+        label: At the start
+        allocate: rival
+        unless: anti-shards
+        not_for: secret-shard
+      - name: scores
+        label: At the start
+        allocate: drained_rival
+        when: anti-shards
+        not_for: secret-shard
       - {name: growth, label: "", allocate: growth, based_on: scores, not_for: secret-shard}
 
   # The Shards' deck: with five players the one world left over, and with four any of them.
@@ -114,8 +124,8 @@ steps:
 
   - {name: stacking, label: The worlds are, secret: true, draw: stackings}
   - {name: motifs, secret: true, repeat: 4, draw: motifs}
-  - {name: openings, label: Opening scene, secret: true, repeat: seats, draw: opening-scenes}
-  - {name: prompts, secret: true, repeat: 4, draw: stuck-prompts}
+  - {name: openings, secret: true, repeat: seats, draw: opening-scenes}
+  - {name: prompts, secret: true, repeat: 5, draw: stuck-prompts}
 
   - name: npcs
     secret: true
@@ -127,66 +137,60 @@ steps:
         label: ""
         allocate: variation
         based_on: profile
-        total: 9-11
-        highest: 5
+        total: <<game.npcs.least_points>>-<<game.npcs.most_points>>
+        highest: <<game.npcs.highest>>
       - {name: want, label: Wants, draw: npc-wants}
       - {name: tell, draw: npc-tells}
       - {name: home, deal: seats, may_repeat: true, wording: <<result>>’s Splinter}
 
 pages:
   - title: The whole scenario
-    subtitle: Decide nothing else yet. The players will give you the rest.
     secret: true
     sections:
       - title: The Antigod
+        style: feature
         show: [antigod, ascension, stacking]
       - title: Its Shards
         unless: anti-shards
         each: shards
         style: table
-        prints: text
-        show: [[form, player], splinter, scores]
+        show: [[form.text, player], splinter]
       - title: Its Anti-Shards
         when: anti-shards
         each: shards
         heading: Anti-<<this>>
         style: table
-        prints: text
-        show: [[form, player], splinter, scores]
+        show: [[form.text, player], splinter]
       - title: The Splinters
         each: splinters
         style: table
-        show: [world]
-      - title: Motifs to keep bringing back
-        show: [motifs]
-        columns: 4
+        show: [world, twists.name, characters.this.twists.name]
+        column_titles: [World, Its Twists, Their Twists]
 
   - title: Round the table
-    subtitle: Each seat’s Twists, and a scene to start on.
+    subtitle: A scene to start on, and every Twist in full.
     secret: true
     sections:
-      - each: splinters
-        heading: <<this>>
-        style: cards
-        show: [openings.this, twists, characters.this.twists]
+      - title: Opening scenes
+        show: [openings]
+      - {title: Twists on the worlds, each: splinters, style: table, show: [twists]}
+      - {title: Twists on the characters, each: characters, style: table, show: [twists]}
 
-  - title: As the night goes on
+  - title: Within reach
+    subtitle: For the moment when everyone looks at you.
     secret: true
     sections:
-      - title: How the Shards grow
-        text: Their scores once each round’s Power is spent.
-        each: shards
-        style: cards
-        columns: 2
-        show: [growth]
-      - title: People to meet
-        each: npcs
-        heading: ""
-        style: cards
-        columns: 3
-      - title: When play stalls
-        show: [prompts]
-        columns: 2
+      - {title: People to meet, each: npcs, heading: "", style: cards, columns: 3}
+      - {title: When play stalls, style: checklist, show: [prompts]}
+      - {title: Motifs to keep bringing back, columns: 4, show: [motifs]}
+
+  - title: How the Shards grow
+    subtitle: Their scores once each round’s Power is spent.
+    secret: true
+    notes: Who carries each Shard, and what is it doing?
+    sections:
+      - {each: shards, style: cards, columns: 2, show: [scores, growth]}
+      - show: [secret-shard]
 
   - title: Ready-made characters
     secret: true
@@ -194,6 +198,7 @@ pages:
     sections:
       - each: characters
         style: cards
+        columns: 2
         show: [name, concept, desire, low-point, traits]
 
   - title: <<this>>
@@ -202,9 +207,10 @@ pages:
     notes: Names, places and things to remember
     sections:
       - title: Your Splinter
-        style: large
+        style: feature
         show: [world]
-      - title: How the others twisted it
+      - title: How the others twisted your world
+        style: large
         show: [twists]
       - title: Your character
         show:
@@ -214,9 +220,10 @@ pages:
           - characters.this.low-point
           - characters.this.traits
       - title: How the others twisted you
+        style: large
         show: [characters.this.twists]
-      - {title: What does an ordinary day look like in your world?, lines: 3}
-      - {title: <<game.characters.questions.3>>, lines: 3}
+      - {title: "What is an ordinary day like, where you live?", lines: 3, unless: invent}
+      - {title: "What does everyone there know, and never say?", lines: 3, unless: ready-made}
 
   - sheet: character-sheet
     when: ready-made
@@ -224,12 +231,13 @@ pages:
     fill:
       name: <<characters.this.name>>
       player: <<this>>
+      seat: <<this.number>>
       flesh: <<characters.this.traits.flesh>>
       voice: <<characters.this.traits.voice>>
       will: <<characters.this.traits.will>>
       awareness: <<characters.this.traits.awareness>>
-      strength: <<characters.this.traits.best>>
-      weakness: <<characters.this.traits.worst>>
+      <<characters.this.traits.best>>-best: yes
+      <<characters.this.traits.worst>>-worst: yes
       power: <<characters.this.traits.pool>>
       desire: <<characters.this.desire>>
       low-point: <<characters.this.low-point>>

@@ -13,13 +13,12 @@ steps:
         label: ""
         allocate: variation
         based_on: profile
-        total: 9-11
-        highest: 5
+        total: <<game.npcs.least_points>>-<<game.npcs.most_points>>
+        highest: <<game.npcs.highest>>
       - {name: want, label: Wants, draw: npc-wants}
       - {name: tell, draw: npc-tells}
 pages:
   - subtitle: None of them has Power. All of them want something.
     secret: true
-    notes: Who met whom, and where
     sections:
       - {each: npcs, heading: "", style: cards, columns: 3}

@@ -11,6 +11,5 @@ steps:
       - {name: twists, label: Twist, repeat: twists, draw: world-twists}
 pages:
   - subtitle: For a player whose mind has gone blank, or a door that has just opened.
-    notes: Notes
     sections:
       - {each: splinters, heading: "", style: cards, columns: 2}

@@ -11,7 +11,6 @@ steps:
   - {name: characters, repeat: count, draw: character-twists, unless: {kind: worlds}}
 pages:
   - subtitle: Take them as poetry. The player who gives a Twist says what it means.
-    notes: Notes
     sections:
       - {title: For worlds, show: [worlds], columns: 2}
       - {title: For characters, show: [characters], columns: 2}

@@ -1,6 +1,7 @@
 """What `playsheets packet` says: its help for each game, and its reports."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,13 +24,13 @@ def describe_games(formatter: click.HelpFormatter, name: str | None, content: Pa
     """The recipes, options and tags of the named game, or else of every game."""
     from playsheets.loading.load import game_names, load_game
 
-    for each in [name] if name else game_names(content):
-        try:
-            game = load_game(each, content, parts=("tables", "recipes"))
-        except PlaysheetsError:
-            continue  # Running the command says what is wrong.
-        if game.recipes:
-            _describe(formatter, game)
+    # Running the command says what is wrong with a game. Its help only passes over it.
+    with suppress(PlaysheetsError):
+        for each in [name] if name else game_names(content):
+            with suppress(PlaysheetsError):
+                game = load_game(each, content, parts=("tables", "recipes"))
+                if game.recipes:
+                    _describe(formatter, game)
 
 
 def _describe(formatter: click.HelpFormatter, game: "Game") -> None:
@@ -46,8 +47,8 @@ def _describe(formatter: click.HelpFormatter, game: "Game") -> None:
             (f"  --set {name}=", f"{option.about} ({accepted(option)})".lstrip())
             for name, option in options_of(game.data, recipe).items()
         ]
-    if tags := known_tags(game.data):
-        rows.append(("--avoid", ", ".join(tags)))
+    described = game.definition.tags
+    rows += [(f"--avoid {tag}", described.get(tag, "")) for tag in known_tags(game.data)]
     with formatter.section(game.id):
         formatter.write_dl(rows)
         for example in game.definition.examples:

@@ -11,12 +11,14 @@ from markupsafe import Markup
 from playsheets.loading.game import Game
 from playsheets.project import TEMPLATES
 from playsheets.render.documents import Document, PrintOptions
+from playsheets.render.forms import slug
 from playsheets.render.sheets import masthead, page_document, sheet_document
 from playsheets.render.templating import macro, render_template, static_text
 from playsheets.render.theme import accent_class, theme_css
+from playsheets.rules.recipes.entries import shortened
 from playsheets.rules.recipes.view import PageView, View
 
-_LONGEST_FOOTER = 24
+_LONGEST_FOOTER = {False: 40, True: 20}
 # A sheet has only so many lines. The packet's own pages give the words in full.
 _LONGEST_FIELD = 400
 _FRESH_LEAVES = ".packet-page + .packet-page:not(.continues){break-before:right}"
@@ -115,7 +117,9 @@ def _leaves(
         # A saved packet may name a sheet that the game has since lost, or made secret.
         elif sheet in game.sheets and (secret or not game.sheets[sheet].secret):
             for page in run:
-                values = {name: _cut(text, _LONGEST_FIELD) for name, text in page.fill.items()}
+                values = {
+                    slug(name): shortened(text, _LONGEST_FIELD) for name, text in page.fill.items()
+                }
                 form = sheet_document(game, sheet, options, with_secrets=secret, values=values)
                 yield Leaf(replace(form, max_pages=None), apart and not page.continues, True)
 
@@ -142,7 +146,8 @@ def _body(
             secret=secret,
             qr_url=opening.link if opening else None,
         )
-        footer = _cut(origin.seed if origin else page.title, _LONGEST_FOOTER)
+        label = f"{game.words['packet_seed']}: {origin.seed}" if origin else page.title
+        footer = shortened(label, _LONGEST_FOOTER[options.large_print])
         parts.append(
             macro("packets/parts.html", "page")(
                 page,
@@ -159,7 +164,3 @@ def _body(
 
 def _own_css(name: str) -> str:
     return (TEMPLATES / "packets" / name).read_text(encoding="utf-8")
-
-
-def _cut(text: str, most: int) -> str:
-    return text if len(text) <= most else text[: most - 1] + "…"

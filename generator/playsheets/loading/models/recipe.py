@@ -23,14 +23,14 @@ class Players(Model):
     """How many there are when nobody says. Without it, the fewest."""
 
 
-class Option(Model):
+class Option(Concealable):
     """Something that `--set` can change: yes or no, one of some choices, or a number."""
 
     label: str = ""
     """What the browser's form calls it."""
     about: str = ""
     """One sentence on what it does."""
-    choices: list[str] = []
+    choices: list[str] = Field(default_factory=list)
     """The words that it accepts."""
     min: int | None = Field(None, ge=0)
     """The lowest number that it accepts."""
@@ -81,11 +81,11 @@ class Step(Conditional):
     """With variation: the highest that one score may be."""
     text: str | None = None
     """Fixed words, which may hold <<a.slot>>, <<a-table>> or <<1d6>>."""
-    steps: list["Step"] = []
+    steps: list["Step"] = Field(default_factory=list)
     """The steps of a group."""
     wording: str | None = None
     """Words around what was rolled or dealt, which stands where <<result>> does."""
-    details: dict[str, str] = {}
+    details: dict[str, str] = Field(default_factory=dict)
     """Parts of the result's value to print, each with its label."""
     blank_when: Condition | None = None
     """Leave a line to fill in at the table if an option is on, or has a value."""
@@ -114,14 +114,15 @@ class Section(Conditional):
     """A step that repeats: the section gets a card or a row for each time round."""
     heading: str | None = None
     """With each: what heads a card or a row. <<this>> is the seat, trait or role."""
-    show: list[str | list[str]] = []
-    """The slots or groups of slots to print. In a table, a list of several shares a column."""
-    style: Literal["list", "large", "cards", "table"] = "list"
+    show: list[str | list[str]] = Field(default_factory=list)
+    """The slots or groups of slots to print; add .name or .text for that part of a row alone.
+    In a table, a list of several shares a column."""
+    style: Literal["list", "checklist", "large", "feature", "cards", "table"] = "list"
     """How they are set out."""
     columns: int = Field(1, ge=1, le=4)
     """How many cards, or results, stand side by side."""
-    prints: Literal["both", "name", "text"] = "both"
-    """What to print of a row that has a short name as well as its text."""
+    column_titles: list[str] = Field(default_factory=list)
+    """With a table: what heads each column. Without it, the labels of what is shown."""
     lines: int = Field(0, ge=0, le=30)
     """Empty lines to write on, after the results."""
 
@@ -137,14 +138,14 @@ class Page(Conditional):
     """The role that takes this page, whose emblem and colour it wears."""
     each: str | None = None
     """A step that repeats: there is a page for each time round."""
-    sections: list[Section] = []
+    sections: list[Section] = Field(default_factory=list)
     """What is on it, from the top."""
     notes: str = ""
     """A heading for lines to write on, which take up the rest of the page."""
     sheet: str | None = None
     """One of the game's sheets, to print in place of sections."""
-    fill: dict[str, str] = {}
-    """With sheet: its fields by name, and the words to put in each."""
+    fill: dict[str, str] = Field(default_factory=dict)
+    """With sheet: its fields by name, and the words to put in each, or yes for a tick."""
 
 
 class Recipe(Model):
@@ -156,9 +157,9 @@ class Recipe(Model):
     """One sentence on what it holds."""
     players: Players | None = None
     """How many people it seats. Without it, the recipe takes no `--players`."""
-    options: dict[Name, Option] = {}
+    options: dict[Name, Option] = Field(default_factory=dict)
     """What `--set` can change. `--count` sets the option named count, if there is one."""
     steps: list[Step] = Field(min_length=1)
     """What to draw, in order."""
-    pages: list[Page] = []
+    pages: list[Page] = Field(default_factory=list)
     """How to print it. Results that no page shows are printed after the last."""

@@ -58,6 +58,7 @@ def _recipe_form(game: Json, recipe: Recipe) -> dict[str, Any]:
             "id": name,
             "label": option.label or name,
             "about": option.about,
+            "secret": option.secret,
             "choices": list(option.choices),
             "range": [number_range(option)[n] for n in (0, -1)] if is_number(option) else None,
             "default": default_value(name, option),

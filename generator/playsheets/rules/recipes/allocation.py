@@ -89,9 +89,11 @@ def _variation(order: Order) -> Slot:
 def _character(order: Order) -> Slot:
     config, name_of = order.section("point_buy"), order.context.name_of
     made = point_buy.random_character(order.context.game, order.stream)
-    extras = {"best": name_of(made.best), "worst": name_of(made.worst), "pool": made.pool}
-    labels = (config["best"], config["worst"], config["name"])
-    notes = ", ".join(f"{a}: {b}" for a, b in zip(labels, extras.values(), strict=True))
+    extras = {"best": made.best, "worst": made.worst, "pool": made.pool}
+    notes = (
+        f"{config['best']}: {name_of(made.best)}, {config['worst']}: {name_of(made.worst)}, "
+        f"{config['name']}: {made.pool}"
+    )
     value = {**made.scores, **extras, "sketch": dict(made.sketch)}
     return Slot(f"{order.spelled(made.scores)}. {notes}.", value=value)
 

@@ -12,6 +12,9 @@ from playsheets.rules.references import references
 from playsheets.rules.rng import Stream
 from playsheets.rules.tables import Tables, known_tags
 
+THIS_NUMBER = f"{THIS}.number"
+ROW_PARTS = ("name", "text")
+
 
 @dataclass(frozen=True)
 class Context:
@@ -41,7 +44,9 @@ class Context:
             return path, None
         owner, _, part = reference.rpartition(".")
         path = self.outline.resolve(owner, scope) if owner else None
-        return (path, part) if path and (path in self.outline.sites or part == "text") else None
+        if path is None or self.outline.steps[path].steps:
+            return None
+        return (path, part) if path in self.outline.sites or part in ROW_PARTS else None
 
     def cited(self, text: str, scope: Scope) -> list[str]:
         """The slots that a text takes words from."""
@@ -52,6 +57,8 @@ class Context:
         """The words that a reference stands for, or None if it names no slot."""
         if reference == THIS:
             return scope.item.name if scope.item else ""
+        if reference == THIS_NUMBER:
+            return str(scope.item.id) if scope.item else ""
         place = self.locate(reference, scope)
         if place is None:
             return None
@@ -71,8 +78,8 @@ class Context:
 
 
 def _part_of(slot: Slot, part: str | None) -> str:
-    if part is None:
-        return slot.name or slot.text
     if isinstance(slot.value, dict) and part in slot.value:
         return str(slot.value[part])
+    if part in (None, "name"):
+        return slot.name or slot.text
     return slot.text if part == "text" else ""

@@ -114,7 +114,7 @@ def _write(context: Context, slots: Slots, site: Site, text: str) -> Settled:
 def _made_way(placed: Slots, targets: list[Site]) -> list[str]:
     paths = [site.path for site in targets]
     others = [path for path in placed if path not in paths]
-    return [f"{', '.join(others)} changed too, as no two may share."] if others else []
+    return [f"No two may hold the same, so {' and '.join(others)} changed too."] if others else []
 
 
 def _slot_hint(context: Context, slots: Slots, edit: Edit) -> str:

@@ -10,14 +10,18 @@ from playsheets.rules.recipes.view import Entry, Labelled
 from playsheets.rules.references import REFERENCE
 
 
-def entry_for(context: Context, path: str, slots: Mapping[str, Slot], prints: str) -> Entry:
+def entry_for(
+    context: Context, path: str, slots: Mapping[str, Slot], part: str | None = None
+) -> Entry:
     slot, site = slots[path], context.outline.sites.get(path)
     if site is None:
         return Entry(path, path, slot.secret, slot.name or "", slot.text, blank=not slot.text)
     label = _label(context, site, slots)
     parts = slot.value if isinstance(slot.value, dict) else {}
     details = tuple(
-        Labelled(title, str(parts[key])) for key, title in site.step.details.items() if key in parts
+        Labelled(title, _spoken(context, parts[key]))
+        for key, title in site.step.details.items()
+        if key in parts
     )
     if site.step.allocate and parts:
         keys = [key for key in _in_order(context, parts) if key not in site.step.details]
@@ -25,9 +29,14 @@ def entry_for(context: Context, path: str, slots: Mapping[str, Slot], prints: st
         return Entry(path, label, slot.secret, scores=scores, details=details)
     if site.step.allocate and isinstance(slot.value, list):
         return Entry(path, label, slot.secret, grid=_grid(context, slot.value))
-    name = "" if prints == "text" else slot.name or ""
-    text = "" if prints == "name" and name else slot.text
-    return Entry(path, label, slot.secret, name, text, details=details, blank=not slot.text)
+    if part == "name":
+        return Entry(path, "", slot.secret, text=slot.name or shortened(slot.text), brief=True)
+    name = "" if part == "text" else slot.name or ""
+    return Entry(path, label, slot.secret, name, slot.text, details=details, blank=not slot.text)
+
+
+def shortened(text: str, most: int = 40) -> str:
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
 
 
 def quoted(context: Context, text: str, scope: Scope, slots: Mapping[str, Slot]) -> str:
@@ -57,6 +66,11 @@ def _grid(context: Context, plan: list[Mapping[str, int]]) -> tuple[tuple[str, .
         for key in _in_order(context, plan[0] if plan else {})
     )
     return (heading, *rows)
+
+
+def _spoken(context: Context, part: object) -> str:
+    is_trait = isinstance(part, str) and part in (context.game.get("traits") or ())
+    return context.name_of(str(part)) if is_trait else _signed(part)
 
 
 def _signed(part: object) -> str:

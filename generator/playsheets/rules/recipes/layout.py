@@ -69,12 +69,12 @@ class _Typesetter:
                 role=page.role,
                 notes=page.notes,
                 sheet=page.sheet,
-                fill={name: self._words(text, scope) for name, text in page.fill.items()},
+                fill={self._words(k, scope): self._words(v, scope) for k, v in page.fill.items()},
                 continues=continues,
             )
 
     def leftovers(self, paths: list[str]) -> list[PageView]:
-        entries = tuple(entry_for(self._context, path, self._slots, "both") for path in paths)
+        entries = tuple(entry_for(self._context, path, self._slots) for path in paths)
         title = self._context.game["words"]["packet_more"]
         return [PageView(title, (SectionView("", (Card("", (entries,)),)),))] if entries else []
 
@@ -87,37 +87,45 @@ class _Typesetter:
         cards = tuple(card for card in drafts if card.entries)
         if not cards and (section.show or section.each):
             return None
+        titles = [self._column_title(names[0], scopes[0]) for names in section.cells]
         return SectionView(
             self._words(section.title, outer),
             cards,
             text=self._words(section.text, outer),
             style=section.style,
             columns=section.columns,
-            column_titles=tuple(self._column_title(names[0], scopes[0]) for names in section.cells),
+            column_titles=(*section.column_titles, *titles[len(section.column_titles) :])[
+                : len(titles)
+            ],
             shares=_shares(cards) if section.style == "table" else (),
             lines=section.lines,
         )
 
     def _card(self, section: Section, scope: Scope) -> Card:
-        outline = self._context.outline
-        groups = [[outline.resolve(name, scope) for name in names] for names in section.cells]
-        if section.each and not groups:
-            groups = [[scope.path]]
-        cells = tuple(self._entries(paths, section.prints) for paths in groups)
+        cells = tuple(self._entries(names, scope) for names in section.cells)
+        if section.each and not cells:
+            cells = (self._entries([scope.path], Scope()),)
         heading = "<<this>>" if section.heading is None else section.heading
         return Card(self._words(heading, scope) if section.each else "", cells)
 
-    def _entries(self, groups: Sequence[str | None], prints: str) -> tuple[Entry, ...]:
-        under = self._context.outline.under
-        paths = [path for group in groups for path in under(group or "") if path in self._slots]
-        self.printed.update(paths)
-        return tuple(entry_for(self._context, path, self._slots, prints) for path in paths)
+    def _entries(self, names: Sequence[str], scope: Scope) -> tuple[Entry, ...]:
+        places = filter(None, (self._context.locate(name, scope) for name in names))
+        entries = [
+            entry_for(self._context, path, self._slots, part)
+            for group, part in places
+            for path in self._context.outline.under(group)
+            if path in self._slots
+        ]
+        self.printed.update(entry.slot for entry in entries)
+        return tuple(entry for entry in entries if entry.text or not entry.brief)
 
     def _column_title(self, name: str, scope: Scope) -> str:
-        step = self._context.outline.steps.get(self._context.outline.resolve(name, scope) or "")
-        if step and step.label and "<<" not in step.label:
-            return step.label
-        return self._context.name_of(name.rpartition(".")[2])
+        place = self._context.locate(name, scope)
+        if place is None:
+            return self._context.name_of(name.removesuffix(".text").rpartition(".")[2])
+        step = self._context.outline.steps[place[0]]
+        is_fixed = step.label is not None and "<<" not in step.label
+        return step.label or "" if is_fixed else self._context.name_of(step.name)
 
     def _scopes(self, each: str | None, outer: Scope) -> list[Scope]:
         if each is None:
@@ -135,5 +143,5 @@ def _shares(cards: Sequence[Card]) -> tuple[int, ...]:
     """More room for longer text, within bounds, so that no column is squeezed out."""
     columns = zip(*(card.cells for card in cards), strict=True)
     longest = (max(sum(entry.length for entry in cell) for cell in cells) for cells in columns)
-    weights = [min(max(length, 40), 100) for length in longest]
+    weights = [min(max(length, 35), 125) for length in longest]
     return tuple(100 * weight // sum(weights) for weight in weights)

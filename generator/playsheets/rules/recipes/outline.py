@@ -18,6 +18,14 @@ from playsheets.rules.recipes.slots import Slot
 THIS = "this"
 
 
+class StepError(RuleError):
+    """A refusal, with the step that caused it."""
+
+    def __init__(self, step: Step, cause: RuleError) -> None:
+        super().__init__(cause.message, cause.hint)
+        self.step = step
+
+
 @dataclass(frozen=True)
 class Scope:
     """A position in the recipe, from which names are looked up."""
@@ -98,11 +106,16 @@ class Outline:
         for step in steps:
             if not self._settings.allow(step.when, step.unless):
                 continue
-            for scope in self._scopes(step, parent):
-                if step.steps:
-                    self._walk(step.steps, scope)
-                else:
-                    self._add(Site(step, scope))
+            try:
+                for scope in self._scopes(step, parent):
+                    if step.steps:
+                        self._walk(step.steps, scope)
+                    else:
+                        self._add(Site(step, scope))
+            except StepError:
+                raise
+            except RuleError as error:
+                raise StepError(step, error) from error
 
     def _scopes(self, step: Step, parent: Scope) -> Iterator[Scope]:
         scope = replace(

@@ -21,6 +21,7 @@ class Option:
     min: int | None = None
     max: int | None = None
     default: str | None = None
+    secret: bool = False
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ class Section:
     show: Sequence[str | Sequence[str]] = ()
     style: str = "list"
     columns: int = 1
-    prints: str = "both"
+    column_titles: Sequence[str] = ()
     lines: int = 0
 
     @property

@@ -24,11 +24,13 @@ class Entry:
     grid: tuple[tuple[str, ...], ...] = ()
     """A small table: its first row and the first cell of each other row are headings."""
     blank: bool = False
+    brief: bool = False
+    """A row's short name, standing for a result that is printed in full elsewhere."""
 
     @property
     def length(self) -> int:
         scores = sum(len(score.label) + len(score.text) + 2 for score in self.scores)
-        return len(self.name) + len(self.text) + len(self.slot) + scores
+        return len(self.name) + len(self.text) + scores + (0 if self.brief else len(self.slot))
 
 
 @dataclass(frozen=True)
