@@ -12,6 +12,7 @@ sheet_other_limit: Something else
 sheet_clock: A clock of {count} segments
 sheet_from_box: From {track} box {box}
 sheet_introduction: "Introduce the {phase} phase"
+sheet_introduced_by: Introduced by
 sheet_mark: Mark {tracks}
 sheet_mark_if_paid: "{price} paid: mark {tracks}"
 sheet_seat: Seat {number}

@@ -1,13 +1,10 @@
 """Sheets for the tables that no sheet shows, so that every table can be read and printed."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from playsheets.loading.models.blocks import BlockBase, RandomTable, walk
 from playsheets.loading.models.sheet import Sheet
-
-if TYPE_CHECKING:
-    from playsheets.loading.models.table import Table
+from playsheets.loading.tables import Table
 
 _AFTER_THE_AUTHORS_SHEETS = 1_000_000
 # The longest row, in characters, that reads well in so many columns.
@@ -16,7 +13,7 @@ _FEWEST_ROWS_IN_A_COLUMN = 2
 
 
 def automatic_sheets(
-    sheets: Mapping[str, Sheet], tables: Mapping[str, "Table"], words: Mapping[str, str]
+    sheets: Mapping[str, Sheet], tables: Mapping[str, Table], words: Mapping[str, str]
 ) -> dict[str, Sheet]:
     """One open sheet and one secret one, where needed, under ids that no sheet has taken."""
     shown = {
@@ -45,11 +42,11 @@ def automatic_sheets(
     return made
 
 
-def _columns(table: "Table") -> int:
+def _columns(table: Table) -> int:
     rows = table.all_rows
     if any(row.value for row in rows):
         return 1
-    longest = max((len(row.name or "") + len(row.text) for row in rows), default=0)
+    longest = max((len(row.name) + len(row.text) for row in rows), default=0)
     fitting = (
         columns
         for columns, most in _LONGEST_ROW_IN_COLUMNS.items()

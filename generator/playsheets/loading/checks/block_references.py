@@ -93,12 +93,8 @@ def _reference_mistakes(game: Game, block: blocks.BlockBase) -> Iterator[Mistake
         case blocks.Roles():
             yield from _unknown(kind, block.roles, known.roles, "role", ["all"])
         case blocks.Outcomes():
-            told = (
-                known.dice.outcomes.values()
-                if isinstance(known.dice, HighestDie | SumBands)
-                else []
-            )
-            narrators = dict.fromkeys(each.narrator for each in told if each.narrator)
+            told = known.dice.outcomes if isinstance(known.dice, HighestDie | SumBands) else {}
+            narrators = dict.fromkeys(each.narrator for each in told.values() if each.narrator)
             yield from _unknown(kind, block.outcomes, narrators, "narrator", ["all"])
         case blocks.Introduction():
             introduced = [name for name, phase in known.phases.items() if phase.introduction]

@@ -94,7 +94,7 @@ def _stylesheet_problems(game: Game) -> Iterator[Problem]:
 
     def place(line: int, column: int) -> Place:
         source_line = lines[line - 1] if line <= len(lines) else ""
-        path = game.place(game.theme.stylesheet).path
+        path = str(game.asset_path(game.theme.stylesheet))
         return Place(path, line, column, source_line=source_line)
 
     rules, mistakes = parse_stylesheet(text)

@@ -13,6 +13,8 @@ from playsheets.render.blocks.scope import Scope
 Item = TypeVar("Item")
 GUTTER = 5.0
 """Millimetres between columns."""
+# Heights are guessed from the length of the text, and can be out by about this many half lines.
+_ERROR_IN_HEIGHTS = 4
 
 
 @dataclass(frozen=True)
@@ -43,8 +45,16 @@ def column_count(scope: Scope, wanted: int, longest: int = 1000) -> int:
 
 
 def dealt(items: Sequence[Item], count: int, heights: Sequence[int] = ()) -> list[Sequence[Item]]:
-    """Cuts the items into runs, as even in height as they can be and the first the tallest."""
-    heights = heights or [1] * len(items)
+    """Cuts the items into runs of even length, or of even height where that is clearly better."""
+    spans = _even_spans([1] * len(items), count)
+    if heights:
+        by_height = _even_spans(heights, count)
+        tallest = [max(sum(heights[span]) for span in each) for each in (spans, by_height)]
+        spans = by_height if tallest[0] > tallest[1] + _ERROR_IN_HEIGHTS else spans
+    return [items[span] for span in spans]
+
+
+def _even_spans(heights: Sequence[int], count: int) -> list[slice]:
     tallest = max(math.ceil(sum(heights) / count), *heights, 0)
     while True:
         starts, used = [0], 0
@@ -54,7 +64,7 @@ def dealt(items: Sequence[Item], count: int, heights: Sequence[int] = ()) -> lis
                 used = 0
             used += height
         if len(starts) <= count:
-            return [items[start:end] for start, end in pairwise([*starts, len(items)])]
+            return [slice(*span) for span in pairwise([*starts, len(heights)])]
         tallest += 1
 
 

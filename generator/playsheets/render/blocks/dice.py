@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 
 from markupsafe import Markup
@@ -17,6 +17,7 @@ from playsheets.rules.mechanics import grids, sum_bands
 _SHADES = 5
 _LETTERS_IN_A_CHANCE = 5.5
 _LETTERS_IN_A_LARGE_OUTCOME = 30
+_LETTERS_IN_A_SMALL_OUTCOME = 15
 _LETTERS_IN_A_WIDE_TABLE = 80
 
 
@@ -78,9 +79,14 @@ def outcomes(block: blocks.Outcomes, scope: Scope) -> Markup:
         strips = [scope.draw("dice", "outcome_strip", each) for each in told if not each.is_usual]
         across = max(1, min(len(tiles), scope.letters // _LETTERS_IN_A_LARGE_OUTCOME))
         return scope.draw("layout", "pile", [tiled(scope, tiles, across), *strips])
-    if block.brief and scope.letters >= _LETTERS_IN_A_WIDE_TABLE:
-        half = replace(scope, width=scope.width / 2)
-        return columns(scope, [_outcome_table(half, run, True) for run in dealt(shown, 2)])
+    usual = [each for each in shown if each.is_usual]
+    if block.brief and scope.letters >= _LETTERS_IN_A_SMALL_OUTCOME * len(usual):
+        tiles = [scope.draw("dice", "small_outcome", each) for each in usual]
+        rest = [each for each in shown if not each.is_usual]
+        strips = [scope.draw("dice", "outcome_strip", each, True) for each in rest]
+        return scope.draw(
+            "layout", "pile", [scope.draw("dice", "outcome_row", columns(scope, tiles)), *strips]
+        )
     return _outcome_table(scope, shown, block.brief)
 
 

@@ -16,6 +16,9 @@ from playsheets.rules.mechanics import seating as seating_rules
 from playsheets.rules.mechanics import tracks
 
 _FEWEST_SEATS = 2
+# In millimetres. print.css spreads a track's boxes out by a class for each pitch.
+_WIDEST_PITCH = 18
+_ROOM_FOR_AN_ENDING = 28
 
 
 def roles(block: blocks.Roles, scope: Scope) -> Markup:
@@ -37,8 +40,9 @@ def roles(block: blocks.Roles, scope: Scope) -> Markup:
 def _removal(scope: Scope, phase: Phase) -> str:
     """The game's word for the dice taken away, where this phase has such a number."""
     dice = scope.game.definition.dice
-    has_one = isinstance(dice, HighestDie) and not phase.final
-    return dice.removal.name if has_one and isinstance(dice, HighestDie) and dice.removal else ""
+    if isinstance(dice, HighestDie) and dice.removal and not phase.final:
+        return dice.removal.name
+    return ""
 
 
 def _start(scope: Scope, phase: Phase) -> str:
@@ -63,13 +67,13 @@ def phases(block: blocks.Phases, scope: Scope) -> Markup:
     rows = [
         Row(
             [
-                Cell(scope.draw("story", "pawn", number), "centred"),
+                Cell(scope.draw("story", "pawn"), "centred"),
                 Cell(scope.draw("story", "phase", phase, _start(scope, phase))),
                 Cell(scope.draw("story", "removal", _removal(scope, phase), phase), "centred"),
             ],
             scope.accent_class(phase_id),
         )
-        for number, (phase_id, phase) in enumerate(known.items(), 1)
+        for phase_id, phase in known.items()
     ]
     return table(scope, [], rows, [17, 69, 14], "phases", spread=True)
 
@@ -100,7 +104,9 @@ def track(block: blocks.Track, scope: Scope) -> Markup:
         phase = game.phases.get(phase_id or "")
         removal = _removal(scope, phase) if phase else ""
         runs.append((phase, f"{removal} {phase.removes}" if phase and removal else "", list(run)))
-    return scope.draw("story", "track", text, runs)
+    room = scope.width - _ROOM_FOR_AN_ENDING * bool(shown.ending)
+    pitch = 0 if scope.large_print else min(int(room // shown.boxes), _WIDEST_PITCH)
+    return scope.draw("story", "track", text, runs, pitch)
 
 
 def seating(block: blocks.Seating, scope: Scope) -> Markup:

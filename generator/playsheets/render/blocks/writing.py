@@ -96,7 +96,7 @@ def grid(block: blocks.Grid, scope: Scope) -> Markup:
         Cell(scope.prose.line(heading), "centred" * is_short)
         for heading, is_short in zip(headings, short, strict=True)
     ]
-    shares = block.widths or [
+    shares: Sequence[float] = block.widths or [
         _guessed_width(column) for column in zip(headings, *texts, strict=True)
     ]
     is_ruled = any(is_blank(text) for row in texts for text in row)

@@ -87,7 +87,7 @@ def _grow(box: Box, room: float) -> float:
             child.translate(0, 0 if child.is_floated() else grown)
     elif _attribute(box, "data-fill") == "repeat":
         grown = _repeat_last(box, room)
-    elif _attribute(box, "data-fill") == "spread":
+    elif _attribute(box, "data-fill") == "spread" and not any(map(_claim, children)):
         grown = _spread(children, min(room / len(children), _MOST_SPREAD))
     else:
         grown = _grow_in_turn(children, room)

@@ -1,0 +1,62 @@
+import re
+
+import pytest
+
+from pdf_samples import page_texts
+from sheet_samples import SCORES, game_with, on_paper, on_the_web, printed, rows_of, words
+
+
+def with_rows(write_game, rows, options=""):
+    table = {"tables/long.yaml": "title: Long\nrows:\n" + "".join(f"- {row}\n" for row in rows)}
+    return game_with(write_game, f"- {{table: long, {options}}}", SCORES, **table)
+
+
+@pytest.mark.parametrize(
+    ("show", "expected"),
+    [
+        ("rows", [["d6", "Result"], ["1–3", "Fog"], ["4–5", "Rain"], ["6", "Hail"]]),
+        ("additions", [["4", "Frogs"]]),
+        ("all", [["d6", "Result"], ["1–3", "Fog"], ["4–5", "Rain"], ["6", "Hail"], ["+", "Frogs"]]),
+    ],
+)
+def test_rows_and_additions(write_game, show, expected):
+    assert (
+        rows_of(on_paper(game_with(write_game, f"- {{table: weather, show: {show}}}"))) == expected
+    )
+
+
+def test_the_web_has_one_table_whose_rows_can_be_found(write_game):
+    page = on_the_web(game_with(write_game, "- {table: weather, show: all, columns: 2}"))
+    [table] = page.iter("table")
+    assert table.get("data-table") == "weather"
+    assert [row.get("data-row") for row in table.find("tbody")] == ["1", "2", "3", "4"]
+
+
+def test_a_short_table_reads_down_its_columns(write_game):
+    tables = on_paper(with_rows(write_game, "abcde", "columns: 2")).iter("table")
+    assert [[row[1] for row in rows_of(table)] for table in tables] == [list("abc"), list("de")]
+
+
+def test_short_details_are_columns_and_long_ones_go_under_the_text(write_game):
+    row = "{text: A guard, value: {wit: 2, wants: To go home before dark}}"
+    head, body = rows_of(on_paper(with_rows(write_game, [row])))
+    assert (head[1:], body) == (
+        ["Result", "Wit"],
+        ["1", "A guard Wants To go home before dark", "2"],
+    )
+
+
+@pytest.mark.parametrize("columns", [1, 2])
+def test_a_long_table_repeats_its_header_and_splits_no_row(write_game, columns):
+    rows = [f"From{n} {'and on ' * (n % 20)}to{n}." for n in range(100)]
+    pages = page_texts(printed(with_rows(write_game, rows, f"columns: {columns}")).data)
+    assert len(pages) > 1
+    assert all(page.count("d100 Result") == columns for page in pages)
+    starts = [re.findall(r"From(\d+)", page) for page in pages]
+    assert starts == [re.findall(r"to(\d+)\.", page) for page in pages]
+    assert [int(n) for page in starts for n in page] == list(range(100))
+
+
+def test_a_table_does_not_repeat_the_title_above_it(write_game):
+    page = on_paper(game_with(write_game, "- {title: Weather, group: [table: weather]}"))
+    assert words(page).count("Weather") == 1
