@@ -28,6 +28,10 @@ examples:
   - playsheets packet splintered-godhood --players Ann,Bo,Cy,Di --avoid gore --set ready-made=yes
   - playsheets packet splintered-godhood --recipe npcs --count 12
 
+words:
+  sheet_ordinary_trait: another Trait
+  gm_every_trait: In every Trait
+
 tags:
   child-harm: Children hurt, lost or in danger
   self-harm: Self-injury and suicide

@@ -34,7 +34,7 @@ cue_by: "{cue} (the {role})"
 odds_chance: Chance
 odds_outcome: Outcome
 odds_outright: Success outright
-odds_if_paid: Success, paying any {name}
+odds_if_paid: Success with {name}
 odds_needed: "Successes needed: {count} (dice of {target} or more)."
 odds_checks: Chance to pass a check
 odds_contests: Chance to win a contest

@@ -2,13 +2,15 @@
 play_dice: Dice
 play_roll: Roll
 play_waiting: The result will appear here.
+play_marks: "Marked: {marks}."
 play_undo: Undo
 play_odds: Odds
 play_table_dice: Enter dice rolled on the table
 play_table_dice_hint: Type what each die came to, with spaces between.
 play_use_dice: Use these dice
-play_count: "Dice entered: {entered}. The choices above called for {expected}."
+play_count: "Dice entered: {entered}. Your choices called for {expected}."
 play_notation: Such as d20, 2d6+1 or 4d6kh3
+play_needed: Successes needed
 play_kind: Kind of roll
 play_check: Check
 play_contest: Contest
@@ -71,7 +73,6 @@ play_scenes: Scene played
 play_end_round: End round {number}
 play_award: "{label}: +{count} {name} each"
 play_round_ends: Round {number} ends
-play_boost: It costs {cost} {points}, and multiplies this round's award by {times}.
 
 play_ideas: Ideas
 play_idea: "An idea: {text}"

@@ -41,7 +41,13 @@ def _bars(result: dict[str, Any]) -> Iterator[str]:
         fraction = each["fraction"] or ""
         exact = fraction if "/" in fraction and len(fraction) <= _LONGEST_FRACTION else ""
         bar = "#" * round(each["chance"] * _LONGEST_BAR)
-        yield f"{each['label']:<{width}}  {each['percent']:>4}  {bar:<{_LONGEST_BAR}}  {exact}".rstrip()
+        cells = (
+            each["label"].ljust(width),
+            each["percent"].rjust(4),
+            bar.ljust(_LONGEST_BAR),
+            exact,
+        )
+        yield "  ".join(cells).rstrip()
     if result["lines"]:
         yield ""
         yield from result["lines"]

@@ -37,7 +37,11 @@
       store.release();
       send(null);
     };
-    const button = element("button", { type: "button", class: "button", onclick }, word("play_rescue"));
+    const button = element(
+      "button",
+      { type: "button", class: "button", onclick },
+      word("play_rescue"),
+    );
     node.append(element("p", {}, button));
     return node;
   }
@@ -76,14 +80,16 @@
     if (move) tell(null);
     waiting += 1;
     root.setAttribute("aria-busy", "true");
-    const made = queue.then(() => perform(move)).then(
-      () => true,
-      (error) => {
-        // A page that was merely opened already says if the dice are off.
-        if (move) tell(playsheets.problem(error));
-        return false;
-      },
-    );
+    const made = queue
+      .then(() => perform(move))
+      .then(
+        () => true,
+        (error) => {
+          // A page that was merely opened already says if the dice are off.
+          if (move) tell(playsheets.problem(error));
+          return false;
+        },
+      );
     queue = made.then(() => {
       waiting -= 1;
       // Drawing sooner would wind back controls that later taps have already changed.

@@ -25,13 +25,14 @@
   }
 
   function result({ result, whose, news, seed }) {
+    const pools = result.pools.length > 1 ? result.pools : [{ ...result.pools[0], label: "" }];
     const lines = result.lines.map((line) => element("li", {}, line));
     return element(
       "div",
       { class: "stack", ...keyed(seed) },
       whose ? element("p", { class: "eyebrow" }, whose) : null,
-      element("div", { class: "play-pools" }, result.pools.map(playsheets.diceRow)),
       element("p", { class: "verdict" }, result.title),
+      element("div", { class: "play-pools" }, pools.map(playsheets.diceRow)),
       result.text ? element("p", { class: "play-outcome" }, result.text) : null,
       lines.length ? element("ul", { class: "play-lines" }, lines) : null,
       news.map((each) => card(each)),
@@ -91,6 +92,15 @@
       return element("p", { class: classes[part.style] }, part.text);
     },
 
+    readout: (part) =>
+      element(
+        "dl",
+        { class: "play-readout" },
+        part.values.map(([label, value]) =>
+          element("div", {}, element("dt", {}, label), element("dd", {}, value)),
+        ),
+      ),
+
     problem: (part) => playsheets.problem(part),
 
     chances: (part) => playsheets.chances(part.chances),
@@ -99,7 +109,11 @@
       const isLog = part.style === "log";
       const shown = part.cards.map((each) => card(each, isLog ? "li" : "div"));
       if (isLog) return element("ul", { class: "play-entries", ...keyed(id) }, shown);
-      return element("div", { class: "stack play-news", "aria-live": "polite", ...keyed(id) }, shown);
+      return element(
+        "div",
+        { class: "stack play-news", "aria-live": "polite", ...keyed(id) },
+        shown,
+      );
     },
 
     figure: (part) =>
@@ -107,7 +121,12 @@
         "p",
         { class: `play-figure${accent(part.accent)}`, ...keyed(part.label) },
         element("b", {}, String(part.value).replace("-", "−")),
-        element("span", {}, element("strong", {}, ` ${part.label} `), element("small", {}, part.note)),
+        element(
+          "span",
+          {},
+          element("strong", {}, ` ${part.label} `),
+          element("small", {}, part.note),
+        ),
       ),
 
     steps: (part) =>
@@ -203,5 +222,5 @@
     });
   }
 
-  playsheets.play.draw = (view) => children({ parts: view.columns.filter(Boolean) }, "play");
+  playsheets.play.draw = (view) => children({ parts: view.columns }, "play");
 })();

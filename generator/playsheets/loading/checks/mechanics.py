@@ -1,4 +1,4 @@
-"""Cross-checks of the mechanics in game.yaml: each names only what exists, and all can be played."""
+"""Cross-checks of the mechanics in game.yaml: they name what exists, and can be played."""
 
 from collections.abc import Iterator, Mapping
 

@@ -48,13 +48,13 @@ def odds_action(game: Config, request: Config) -> dict[str, Any]:
     return reply
 
 
-def result_json(game: Config, result: Result) -> dict[str, Any]:
+def result_json(game: Config, result: Result, marks_word: str = "roll_marks") -> dict[str, Any]:
     narrator = result.entry.get("narrator")
     lines = list(result.steps)
     if narrator:
-        lines.append(say(game, "roll_narrator", role=game["roles"][narrator]["name"]))
+        lines.insert(0, say(game, "roll_narrator", role=game["roles"][narrator]["name"]))
     if result.marks:
-        lines.append(say(game, "roll_marks", marks=marks_in_words(game, result.marks)))
+        lines.append(say(game, marks_word, marks=marks_in_words(game, result.marks)))
     return {
         "outcome": result.outcome,
         "narrator": narrator,
@@ -77,7 +77,7 @@ def odds_json(odds: Odds) -> dict[str, Any]:
     return {
         "odds": {key: float(chance) for key, chance in odds.chances.items()},
         "chances": chances,
-        "lines": list(odds.notes),
+        "lines": [*odds.notes, *(f"{label}: {percent(chance)}" for label, chance in odds.sums)],
     }
 
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from playsheets.rules.mechanics.binomial import ways_at_least
 from playsheets.rules.mechanics.inputs import Input, Values, pool_size
 from playsheets.rules.mechanics.results import Die, Grid, GridRow, Odds, Pool, Result, total_marks
-from playsheets.rules.mechanics.wording import Config, listed, percent, say
+from playsheets.rules.mechanics.wording import Config, listed, say
 from playsheets.rules.rng import Stream
 
 NO_DIE = "none"
@@ -87,11 +87,8 @@ def odds(game: Config, values: Values) -> Odds:
         for key in found
         if key in outcomes
     }
-    notes = (
-        f"{title}: {percent(_share(config, found, results))}"
-        for _, title, results in _ways_to_succeed(game)
-    )
-    return Odds(found, labels, tuple(notes))
+    sums = ((title, _share(config, found, results)) for _, title, results in _ways_to_succeed(game))
+    return Odds(found, labels, sums=tuple(sums))
 
 
 def grids(game: Config) -> tuple[Grid, ...]:

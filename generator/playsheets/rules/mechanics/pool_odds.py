@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 from itertools import zip_longest
 from math import comb
 from typing import NamedTuple
@@ -43,13 +44,15 @@ def check_chance(die: PoolDie, side: Side, difficulty: int, needed: int) -> Frac
 
 def contest_chances(die: PoolDie, ours: Side, theirs: Side) -> dict[str, Fraction]:
     """Each side aims at the other's number of dice. Equal successes go to the highest die."""
-    contest = _Contest(die, ours, theirs)
-    ahead, level = contest.by_successes()
-    win = ahead + contest.level_with_higher_die()
-    reverse = _Contest(die, theirs, ours)
-    lose = contest.rolls - ahead - level + reverse.level_with_higher_die()
-    win, lose = win / contest.rolls, lose / contest.rolls
+    win, lose = win_chance(die, ours, theirs), win_chance(die, theirs, ours)
     return {"win": win, "lose": lose, "tie": 1 - win - lose}
+
+
+# A build asks for the same grid on every paper, and the play page for the same odds at every tap.
+@lru_cache(maxsize=1024)
+def win_chance(die: PoolDie, ours: Side, theirs: Side) -> Fraction:
+    contest = _Contest(die, ours, theirs)
+    return (contest.ahead() + contest.level_with_higher_die()) / contest.rolls
 
 
 class _Contest:
@@ -67,12 +70,11 @@ class _Contest:
         # The numbers of our successes that they can match.
         self.matched = range(max(0, -self.lead), min(ours.dice, theirs.dice - self.lead) + 1)
 
-    def by_successes(self) -> tuple[int, int]:
-        """The ways to have more successes than them, and the ways to have as many."""
+    def ahead(self) -> int:
+        """The ways to have more successes than them."""
         ours = self._counts(self.ours.dice, self.our_hits)
         theirs = self._counts(self.theirs.dice, self.their_hits)
-        ahead = sum(ways * sum(theirs[: max(n + self.lead, 0)]) for n, ways in enumerate(ours))
-        return ahead, sum(ours[n] * theirs[n + self.lead] for n in self.matched)
+        return sum(ways * sum(theirs[: max(n + self.lead, 0)]) for n, ways in enumerate(ours))
 
     def level_with_higher_die(self) -> Fraction:
         if not self.ours.dice or not self.matched:

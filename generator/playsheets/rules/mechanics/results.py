@@ -43,6 +43,8 @@ class Odds(NamedTuple):
     chances: Mapping[str, Fraction]
     labels: Mapping[str, str]
     notes: tuple[str, ...] = ()
+    sums: tuple[tuple[str, Fraction], ...] = ()
+    """Outcomes that are worth adding up, each as (label, chance)."""
 
 
 class GridRow(NamedTuple):

@@ -3,10 +3,16 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from playsheets.rules.dice import Term
+from playsheets.rules.dice import MOST_DICE, Term
 from playsheets.rules.errors import RuleError
 from playsheets.rules.mechanics.inputs import Input, Values, pool_size
-from playsheets.rules.mechanics.pool_odds import PoolDie, Side, check_chance, contest_chances
+from playsheets.rules.mechanics.pool_odds import (
+    PoolDie,
+    Side,
+    check_chance,
+    contest_chances,
+    win_chance,
+)
 from playsheets.rules.mechanics.results import Die, Grid, GridRow, Odds, Pool, Result, total_marks
 from playsheets.rules.mechanics.wording import Config, say
 from playsheets.rules.rng import Stream
@@ -74,6 +80,10 @@ def roll(game: Config, values: Values, seed: str) -> Result:
         difficulty = values.get("difficulty", config["usual_difficulty"])
         return _check(game, _Hand(faces, difficulty, bonus))
     opposing = _faces(config, values, "against", "against_faces", seed)
+    if (both := len(faces) + len(opposing)) > MOST_DICE:
+        raise RuleError(
+            f"that contest rolls {both:,} dice, and the limit is {MOST_DICE:,}", "Roll fewer dice."
+        )
     theirs = _Hand(opposing, len(faces), values.get("against_bonus", 0))
     return _contest(game, _Hand(faces, len(opposing), bonus), theirs)
 
@@ -203,9 +213,7 @@ def grids(game: Config) -> tuple[Grid, ...]:
         for n in pools
     )
     contests = (
-        GridRow(
-            str(n), tuple(contest_chances(_die(config), Side(n), Side(m))["win"] for m in pools)
-        )
+        GridRow(str(n), tuple(win_chance(_die(config), Side(n), Side(m)) for m in pools))
         for n in pools
     )
     dice = say(game, "input_dice")

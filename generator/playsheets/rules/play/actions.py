@@ -19,7 +19,7 @@ from playsheets.rules.play.saved_game import decode, encode, new_game
 from playsheets.rules.play.session import LONGEST_LINE, Move, Moves, Session, stale_move
 from playsheets.rules.play.state import SavedGame, Step
 
-_UNDO_STEPS = 100
+_UNDO_STEPS = 50
 # These change where the page is looking, not what has happened.
 _NOT_UNDONE = ("select",)
 # Choices whose names start with `once.` last until one of these moves.
@@ -42,22 +42,16 @@ def play_action(game: Config, request: Config) -> dict[str, Any]:
         return {"unreadable": {"message": error.message, "hint": error.hint}}
     choices = dict(request.get("choices") or {})
     seed = str(request.get("seed", ""))
-    if request.get("move"):
-        following = _after(
-            Session(game, _copy(saved)["state"], choices, seed), saved, request["move"]
-        )
-        if following != saved or request["move"].get("type") == "keep":
-            # Read back, so that nothing is ever handed over that could not be opened again.
-            text = encode(following)
-            saved = decode(game, text)
-        if request["move"].get("type") in _USE_UP_CHOICES:
+    if move := request.get("move"):
+        # A move works on a copy, so that one refused half-way leaves no trace.
+        state = json.loads(json.dumps(saved["state"]))
+        following = _after(Session(game, state, choices, seed), saved, move)
+        if following is not saved or move.get("type") == "keep":
+            saved, text = following, encode(following)
+        if move.get("type") in _USE_UP_CHOICES:
             choices = {key: value for key, value in choices.items() if not key.startswith("once.")}
     view = page.view(Session(game, saved["state"], choices, seed), saved)
     return {"saved": text, "choices": choices, "view": view}
-
-
-def _copy(saved: SavedGame) -> SavedGame:
-    return {**saved, "state": json.loads(json.dumps(saved["state"]))}
 
 
 def _after(session: Session, saved: SavedGame, parts: Config) -> SavedGame:

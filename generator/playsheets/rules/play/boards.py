@@ -18,9 +18,9 @@ def _mark(session: Session, move: Move) -> None:
     session.log(whose + title, secret=track["secret"])
     news = story.mark(session, person, {key: count - story.marks_of(session, person)[key]})
     story.boxes_for(session, person, key)["circled"][key] = story.circled(session, person, key)
-    session.state["news"] = {
-        where: cards for where, cards in session.state["news"].items() if ":" not in where
-    } | {f"{move.text(LONGEST_LINE, 'shown_at')}:{key}": news}
+    session.clear_news("roll")
+    is_shortcut = move.one_of("shown_at", ("track", "phase")) == "phase"
+    session.state["news"]["phase" if is_shortcut else f"track:{key}"] = news
 
 
 def _circle(session: Session, move: Move) -> None:
@@ -72,7 +72,7 @@ def _track(session: Session, key: str, track: Config) -> Part | None:
     ]
     row = {"kind": "track", "id": key, "name": track["name"], "hint": track["text"], "runs": runs}
     row |= {"shape": track["shape"], "marked": marked, "boxes": track["boxes"]}
-    news = parts.cards("news", session.state["news"].get(f"track:{key}", []))
+    news = parts.cards("news", session.news(f"track:{key}", secret=track["secret"]))
     return parts.group(key, "stack", [row, news, *_track_extras(session, key, marked, circled)])
 
 
@@ -113,7 +113,7 @@ def phase_panel(session: Session) -> Part | None:
         ]
     else:
         shown = [parts.options(session.say("play_phase"), parts.move("phase"), current, names)]
-    news = session.state["news"].get(f"phase:{track}" if track else "phase", [])
+    news = session.news("phase")
     about = [parts.text(line) for line in (phase["text"], *story.introduction_lines(game, phase))]
     if track and phase["shortcut"]:
         count = story.marks_of(session, session.person)[track] + 1

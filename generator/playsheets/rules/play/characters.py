@@ -36,8 +36,7 @@ def _details(game: Config) -> Config:
 
 def _turn_to(session: Session, seat: int) -> None:
     session.state["active"] = seat
-    news = session.state["news"]
-    session.state["news"] = {k: v for k, v in news.items() if k == "roll" or "ideas" in k}
+    session.clear_news("roll")
     session.choices.pop("roll.trait", None)
 
 
@@ -114,15 +113,14 @@ def panel(session: Session) -> Part | None:
         )
         for key, detail in _details(game).items()
     ]
+    about = " · ".join(each["label"] for each in details)
     shown = [
         name,
+        parts.fold("details", about, details) if details else None,
         _fate(session),
         *_traits(session),
-        parts.cards("news", session.state["news"].get("character", [])),
+        parts.cards("news", session.news("character")),
         *boards.track_parts(session, shared=False),
-        parts.fold("details", listed(each["label"] for each in details).replace("?,", "?"), details)
-        if details
-        else None,
         _seating(session),
         _roster_buttons(session),
     ]

@@ -20,12 +20,11 @@ def draw_line(session: Session, table: str, place: int = 0) -> str:
 
 
 def _quick_draws(game: Config) -> dict[str, Config]:
-    each_table = {
+    each_table: dict[str, Config] = {
         key: {"name": table["title"], "tables": [key], "secret": table["secret"]}
         for key, table in game["tables"].items()
     }
-    draws: dict[str, Config] = game["quick_draws"] or each_table
-    return draws
+    return dict(game["quick_draws"]) or each_table
 
 
 def _draw(session: Session, move: Move) -> None:
@@ -49,7 +48,7 @@ def draw_parts(session: Session, *, secret: bool) -> list[Part | None]:
         if draw["secret"] == secret
     ]
     where = "secret-ideas" if secret else "ideas"
-    news = parts.cards(where, session.state["news"].get(where, []))
+    news = parts.cards(where, session.news(where, secret=secret))
     return [parts.group("draws", "row", buttons), news] if buttons else []
 
 

@@ -20,14 +20,13 @@ def view(session: Session, saved: SavedGame) -> Part:
         boards.shared_panel(session),
         round_track.panel(session),
         _open_ledger(session),
+        ideas.panel(session),
+        _secret_panel(session, saved["log"]),
+        _log_panel(session, saved["log"]),
     ]
-    third = [ideas.panel(session), _secret_panel(session, saved["log"])]
-    columns = {
-        "first": first,
-        "second": second,
-        "third": [*third, _log_panel(session, saved["log"])],
+    return {
+        "columns": [parts.group("first", "stack", first), parts.group("second", "stack", second)]
     }
-    return {"columns": [parts.group(name, "stack", panels) for name, panels in columns.items()]}
 
 
 def _ledger_parts(session: Session, *, secret: bool) -> list[Part | None]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from playsheets.rules.mechanics import tracks
 from playsheets.rules.mechanics.grids import mechanic_name, mechanic_of
 from playsheets.rules.mechanics.inputs import Input
+from playsheets.rules.mechanics.success_pool import successes_needed
 from playsheets.rules.mechanics.wording import signed
 from playsheets.rules.play import parts, story
 from playsheets.rules.play.parts import Part
@@ -17,8 +18,8 @@ class RollForm(NamedTuple):
     controls: list[Part | None]
     inputs: dict[str, str]
     """By the names that the game gives them."""
-    summary: tuple[str, ...] = ()
-    """Inputs that follow from the game so far, in words."""
+    summary: tuple[tuple[str, str], ...] = ()
+    """Inputs that follow from the game so far, each as (label, value)."""
     circles: Mapping[str, int] = MappingProxyType({})
     """The boxes that rolling will circle, by track."""
     opponent: int | None = None
@@ -67,7 +68,7 @@ def _highest_die(session: Session, declared: dict[str, Input]) -> RollForm:
             controls.append(parts.number(label, does, circles[key], 0, left))
             dice += circles[key]
     if sources:
-        summary.append(f"{declared['dice'].label}: {dice}")
+        summary.append((declared["dice"].label, str(dice)))
     else:
         dice, control = _ask(session, declared["dice"])
         controls.append(control)
@@ -75,7 +76,7 @@ def _highest_die(session: Session, declared: dict[str, Input]) -> RollForm:
     if removal := declared.get("removal"):
         if phase := story.phase_id(session):
             removes = game["phases"][phase]["removes"]
-            summary.append(f"{removal.label}: {removes}")
+            summary.append((removal.label, str(removes)))
         else:
             removes, control = _ask(session, removal)
             controls.append(control)
@@ -117,8 +118,8 @@ def _success_pool(session: Session, declared: dict[str, Input]) -> RollForm:
     else:
         target = score_of(opponent)
     controls = [*above, which_trait, parts.group("inputs", "grid", numbers)]
-    named = [d["name"] for d in session.game["difficulties"] if d["target"] == target]
-    summary = tuple(named) if kind == "check" else ()
+    needed = str(successes_needed(session.game["dice"], target))
+    summary = ((session.say("play_needed"), needed),) if kind == "check" else ()
     return RollForm(
         controls, {"dice": str(dice), aim.name: str(target)}, summary, opponent=opponent
     )
@@ -130,7 +131,7 @@ def _sum_bands(session: Session, declared: dict[str, Input]) -> RollForm:
     asked = modifier._replace(label=session.say("play_extra")) if trait else modifier
     extra, control = _ask(session, asked)
     total = extra + (session.character(session.person).scores[trait] if trait else 0)
-    summary = (f"{session.game['dice']['roll']} {signed(total)}",)
+    summary = ((session.say("input_dice"), f"{session.game['dice']['roll']}{signed(total)}"),)
     return RollForm([which_trait, control], {modifier.name: str(total)}, summary)
 
 

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from playsheets.rules.errors import RuleError
-from playsheets.rules.mechanics.actions import odds_action, result_json
+from playsheets.rules.mechanics.actions import odds_json, result_json
+from playsheets.rules.mechanics.grids import mechanic_of, percent
+from playsheets.rules.mechanics.inputs import read_inputs
 from playsheets.rules.mechanics.results import Result
 from playsheets.rules.play import parts, rolling
 from playsheets.rules.play.parts import Part
@@ -11,7 +13,8 @@ from playsheets.rules.play.roll_forms import RollForm, roll_form
 from playsheets.rules.play.session import LONGEST_TEXT, Session
 from playsheets.rules.play.state import LastRoll
 
-_MOST_BARS = 60
+_MOST_BARS = 100
+_MOST_IN_HEADLINE = 4
 
 
 def panel(session: Session, *, can_undo: bool) -> Part:
@@ -23,10 +26,10 @@ def panel(session: Session, *, can_undo: bool) -> Part:
     if roll and result:
         whose = session.name_of(session.people[roll["character"]])
         status |= {
-            "result": result_json(session.game, result),
+            "result": result_json(session.game, result, "play_marks"),
             "whose": whose if len(session.people) > 1 else "",
             "seed": roll["seed"],
-            "news": session.state["news"].get("roll", []),
+            "news": session.news("roll"),
         }
         follow_ups = list(_follow_ups(session, roll, result))
     undo = parts.button(
@@ -34,28 +37,30 @@ def panel(session: Session, *, can_undo: bool) -> Part:
     )
     shown = [
         parts.group("choices", "stack", form.controls),
-        parts.text(" · ".join([*form.summary, *headline])),
+        {"kind": "readout", "values": [*map(list, [*form.summary, *headline])]},
         parts.button(session.say("play_roll"), parts.move("roll"), "primary large"),
         status,
         parts.group("follow-ups", "stack", follow_ups),
         parts.group("undo", "row", [undo]),
-        parts.fold("odds", session.say("play_odds"), [odds]),
+        odds and parts.fold("odds", session.say("play_odds"), [odds]),
         _table_dice(session, form),
     ]
     return parts.panel("roller", session.say("play_dice"), shown)
 
 
-def _odds(session: Session, form: RollForm) -> tuple[list[str], Part]:
-    """The odds in a few words, and in full."""
+def _odds(session: Session, form: RollForm) -> tuple[list[tuple[str, str]], Part | None]:
+    """The few chances that matter most, and a chart of them all."""
+    mechanic = mechanic_of(session.game)
     try:
-        odds = odds_action(session.game, {"inputs": form.inputs})
+        odds = mechanic.odds(session.game, read_inputs(mechanic.inputs(session.game), form.inputs))
     except RuleError as error:
         return [], parts.problem(error)
-    chances = odds["chances"]
-    headline = [f"{each['label']}: {each['percent']}" for each in chances if len(chances) <= 3]
-    # Neighbouring totals of large dice differ too little to be worth a bar each.
-    bars = chances[:: len(chances) // _MOST_BARS + 1]
-    return headline or odds["lines"], {"kind": "chances", "chances": bars}
+    outcomes = [(label, odds.chances[key]) for key, label in odds.labels.items()]
+    leading = odds.sums or (outcomes if len(outcomes) <= _MOST_IN_HEADLINE else ())
+    headline = [(label, percent(chance)) for label, chance in leading]
+    if len(outcomes) > _MOST_BARS:
+        return headline, None
+    return headline, {"kind": "chances", "chances": odds_json(odds)["chances"]}
 
 
 def _table_dice(session: Session, form: RollForm) -> Part:

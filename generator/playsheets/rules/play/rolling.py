@@ -94,7 +94,7 @@ def _begin_roll(session: Session, entered: dict[str, str]) -> None:
         marked={},
         damage_taken={},
     )
-    session.state["news"] = {k: v for k, v in session.state["news"].items() if "ideas" in k}
+    session.clear_news()
     person["had_scene"] = person["had_scene"] or session.is_made(person)
     _settle(session, roll)
     session.state["news"]["roll"][:0] = map(session.log, remarks)
@@ -104,7 +104,7 @@ def _settle(session: Session, roll: LastRoll) -> None:
     """Work the roll out, log it, and bring the tracks into line with it."""
     game, person = session.game, session.people[roll["character"]]
     result = _resolve(game, roll)
-    shown = result_json(game, result)
+    shown = result_json(game, result, "play_marks")
     dice = [
         f"{pool.label}: {listed(die.value for die in pool.dice) or 0}." for pool in result.pools
     ]
@@ -116,7 +116,7 @@ def _settle(session: Session, roll: LastRoll) -> None:
     after = story.marks_of(session, person)
     gained = {key: roll["marked"].get(key, 0) + after[key] - before[key] for key in before}
     roll["marked"] = {key: count for key, count in gained.items() if count}
-    session.state["news"].setdefault("roll", []).extend(card for card in news if not card["secret"])
+    session.state["news"].setdefault("roll", []).extend(news)
 
 
 def _latest(session: Session) -> tuple[LastRoll, Result]:

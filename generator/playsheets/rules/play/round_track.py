@@ -9,6 +9,7 @@ from playsheets.rules.mechanics.wording import Config, listed
 from playsheets.rules.play import parts
 from playsheets.rules.play.creation import begin_play
 from playsheets.rules.play.parts import Part
+from playsheets.rules.play.rolling import declared_inputs
 from playsheets.rules.play.saved_game import LAST_ROUND
 from playsheets.rules.play.session import Move, Moves, Session, stale_move
 from playsheets.rules.play.state import Person
@@ -64,6 +65,18 @@ def _end_round(session: Session, move: Move) -> None:
         session.log(session.say("play_round_ends", number=state["round"]), lines)
     ]
     state["round"] += 1
+    if "bonus" in declared_inputs(game):
+        # The award must not buy successes for a scene that is over.
+        state["roll"] = None
+
+
+def _end_label(session: Session, times: int = 1) -> str:
+    game, number = session.game, session.state["round"]
+    label = session.say("play_end_round", number=number)
+    if not game.get("point_buy"):
+        return label
+    count, name = award(game, number) * times, game["point_buy"]["name"]
+    return session.say("play_award", label=label, count=count, name=name)
 
 
 def boost_parts(session: Session, *, secret: bool) -> list[Part | None]:
@@ -79,9 +92,13 @@ def boost_parts(session: Session, *, secret: bool) -> list[Part | None]:
             if session.is_made(each)
         ]
         if boost["secret"] == secret:
-            terms = session.say("play_boost", **boost, points=session.game["point_buy"]["name"])
-            about = [parts.text(f"{boost['text']} {terms}"), parts.group("who", "row", toggles)]
-            shown.append(parts.fold(f"boost-{key}", boost["name"], about))
+            points = session.game["point_buy"]["name"]
+            title = session.say(
+                "play_costs", name=boost["name"], count=boost["cost"], points=points
+            )
+            pays = parts.text(_end_label(session, boost["times"]), "heading")
+            about = [parts.text(boost["text"]), pays, parts.group("who", "row", toggles)]
+            shown.append(parts.fold(f"boost-{key}", title, about))
     return shown
 
 
@@ -93,18 +110,13 @@ def panel(session: Session) -> Part | None:
         parts.toggle(session.name_of(each), parts.move("scene", seat=seat), each["had_scene"])
         for seat, each in enumerate(session.people)
     ]
-    label = session.say("play_end_round", number=number)
-    if config := game.get("point_buy"):
-        label = session.say(
-            "play_award", label=label, count=award(game, number), name=config["name"]
-        )
     shown = [
         parts.text(game["rounds"]["text"]),
         parts.text(session.say("play_scenes"), "heading"),
         parts.group("scenes", "row", ticks),
         *boost_parts(session, secret=False),
-        parts.button(label, parts.move("end_round", round=number)),
-        parts.cards("news", session.state["news"].get("round", [])),
+        parts.button(_end_label(session), parts.move("end_round", round=number)),
+        parts.cards("news", session.news("round")),
     ]
     return parts.panel("round", session.say("play_round", number=number), shown)
 

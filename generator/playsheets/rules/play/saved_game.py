@@ -5,7 +5,7 @@ from typing import cast
 
 from playsheets.rules.errors import RuleError
 from playsheets.rules.mechanics.wording import Config
-from playsheets.rules.play.shapes import misfit
+from playsheets.rules.play.shapes import check_for
 from playsheets.rules.play.state import MOST_CHARACTERS, SavedGame, State, new_state
 
 FORMAT = 1
@@ -21,6 +21,8 @@ def new_game(game: Config) -> SavedGame:
 
 def encode(saved: SavedGame) -> str:
     """The file's text. Should it outgrow the limit, the oldest undo steps and log entries go."""
+    if check_for(State)(saved["state"]) is not None:
+        raise RuleError("that would make a number too large to save", "Use smaller numbers.")
     while len(text := json.dumps(saved, separators=(",", ":"))) > LARGEST_FILE:
         history, log = saved["history"], saved["log"]
         if history:
@@ -50,8 +52,8 @@ def decode(game: Config, text: str) -> SavedGame:
     if "state" not in document:
         raise RuleError("that is not a saved game", "Choose a file that this page saved.")
     saved = cast(SavedGame, document)
-    if place := misfit(document, SavedGame, "file") or _inconsistency(saved):
-        raise RuleError(f"that saved game is damaged, at {place[:100]}", _ANOTHER_COPY)
+    if place := check_for(SavedGame)(document) or _inconsistency(saved):
+        raise RuleError(f"that saved game is damaged, at {place[1:100]}", _ANOTHER_COPY)
     if saved["game"] != game["id"]:
         raise RuleError(
             f'that is a saved game of "{saved["game"][:100]}", not of {game["title"]}',
@@ -62,19 +64,19 @@ def decode(game: Config, text: str) -> SavedGame:
 
 def _inconsistency(saved: SavedGame) -> str | None:
     if saved["format"] != FORMAT:
-        return "file.format"
+        return ".format"
     for number, step in enumerate(saved["history"], 1):
         if step["logged"] < 0 or not _is_sound(step["state"]):
-            return f"file.history.{number}"
-    return None if _is_sound(saved["state"]) else "file.state"
+            return f".history.{number}"
+    return None if _is_sound(saved["state"]) else ".state"
 
 
 def _is_sound(state: State) -> bool:
     people, roll = state["characters"], state["roll"]
     seats = [state["active"], *([roll["character"], roll["opponent"] or 0] if roll else [])]
+    boxes = [state["shared"], *(each["boxes"] for each in people)]
     tallies = [
-        *(boxes["marked"] for boxes in (state["shared"], *(each["boxes"] for each in people))),
-        *(boxes["circled"] for boxes in (state["shared"], *(each["boxes"] for each in people))),
+        *(part for each in boxes for part in (each["marked"], each["circled"])),
         *(part for row in state["ledger"].values() for part in (row["placed"], row["damage"])),
     ]
     return (

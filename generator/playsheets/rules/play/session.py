@@ -39,6 +39,15 @@ class Session:
         self.logged.append(card)
         return card
 
+    def news(self, where: str, *, secret: bool = False) -> list[Card]:
+        """What was last announced at one place on the page."""
+        return [card for card in self.state["news"].get(where, []) if secret or not card["secret"]]
+
+    def clear_news(self, *kept: str) -> None:
+        """Drawn ideas stay until the next draw."""
+        news = self.state["news"].items()
+        self.state["news"] = {k: cards for k, cards in news if k in kept or k.endswith("ideas")}
+
     @property
     def noun(self) -> str:
         """What the game calls a character."""

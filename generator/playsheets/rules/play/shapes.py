@@ -1,30 +1,48 @@
 """Checks that JSON has the shape of a type, so that the types are the file format."""
 
+from collections.abc import Callable, Iterable
 from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 LARGEST_NUMBER = 1_000_000
 
-_fields = cache(get_type_hints)
+Check = Callable[[Any], str | None]
+"""Gives the path to the first part that does not fit, such as `.log.3`, or None if all do."""
 
 
-def misfit(value: object, shape: Any, path: str) -> str | None:
-    """The path of the first part of the value that does not fit, or None if it all does."""
+@cache
+def check_for(shape: Any) -> Check:
+    """Made once for each type, because every tap on the page checks a whole saved game."""
     origin, arguments = get_origin(shape), get_args(shape)
     if origin in (Union, UnionType):
-        [other] = (option for option in arguments if option is not NoneType)
-        return None if value is None else misfit(value, other, path)
+        [present] = (check_for(option) for option in arguments if option is not NoneType)
+        return lambda value: None if value is None else present(value)
     if origin is Literal:
-        return None if value in arguments else path
-    if origin is list and isinstance(value, list):
-        parts = [(item, arguments[0], f"{path}.{n}") for n, item in enumerate(value, 1)]
-    elif origin is dict and isinstance(value, dict):
-        parts = [(item, arguments[1], f"{path}.{key}") for key, item in value.items()]
-    elif is_typeddict(shape) and isinstance(value, dict):
-        # A missing key stands as `...`, which fits nothing.
-        parts = [(value.get(key, ...), of, f"{path}.{key}") for key, of in _fields(shape).items()]
-    else:
-        is_huge = isinstance(value, int) and abs(value) > LARGEST_NUMBER
-        return None if type(value) is shape and not is_huge else path
-    return next(filter(None, (misfit(*part) for part in parts)), None)
+        return lambda value: None if value in arguments else ""
+    if origin is list:
+        item = check_for(arguments[0])
+        return lambda value: _each(item, enumerate(value, 1)) if type(value) is list else ""
+    if origin is dict:
+        entry = check_for(arguments[1])
+        return lambda value: _each(entry, value.items()) if type(value) is dict else ""
+    if is_typeddict(shape):
+        fields = {key: check_for(part) for key, part in get_type_hints(shape).items()}
+        return lambda value: _fields(fields, value) if type(value) is dict else ""
+    if shape is int:
+        return lambda value: None if type(value) is int and abs(value) <= LARGEST_NUMBER else ""
+    return lambda value: None if type(value) is shape else ""
+
+
+def _each(check: Check, parts: Iterable[tuple[object, object]]) -> str | None:
+    for key, part in parts:
+        if (path := check(part)) is not None:
+            return f".{key}{path}"
+    return None
+
+
+def _fields(checks: dict[str, Check], value: dict[str, object]) -> str | None:
+    for key, check in checks.items():
+        if (path := check(value[key]) if key in value else "") is not None:
+            return f".{key}{path}"
+    return None

@@ -52,10 +52,8 @@ def _trade(session: Session, move: Move) -> None:
     if trade.character.scores == session.character(person).scores:
         raise stale_move()
     session.log(session.name_of(person), [" ".join(_bill(session, trade))])
-    session.state["news"]["character"] = [
+    for reset in trade.resets:
         session.log(reset["name"], [reset["text"]], secret=reset["secret"])
-        for reset in trade.resets
-    ]
     session.update(person, trade.character)
 
 

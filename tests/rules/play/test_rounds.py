@@ -1,0 +1,96 @@
+import json
+
+import pytest
+from table_play import Table, rules_of
+
+from playsheets.rules.errors import RuleError
+
+SKETCH = {"Flesh": 1, "Voice": 2, "Will": 4}
+
+
+@pytest.fixture
+def table():
+    """Flesh 1, Voice 2, Will 6 (Strength), Awareness 0 (Weakness), and 4 Power."""
+    return Table(rules_of("splintered-godhood")).make_character(SKETCH, Will=6)
+
+
+def test_creation(table):
+    person = table.person
+    assert (person["best"], person["worst"], person["pool"]) == ("will", "awareness", 4)
+
+
+def test_creation_refuses_two_zeros_and_lets_strength_change_until_play():
+    table = Table(rules_of("splintered-godhood")).set("Flesh", 5).set("Voice", 1)
+    with pytest.raises(RuleError, match="Will, Awareness"):
+        table.tap("Take 6 more Power")
+    table.set("Will", 1).tap("Take").set("Strength", "awareness")
+    assert (table.person["best"], table.person["worst"]) == ("awareness", "flesh")
+    with pytest.raises(RuleError, match="at zero"):
+        table.set("Will", 0, "character").tap("Begin play")
+
+
+def test_power_is_spent_after_the_roll_and_comes_from_the_pool(table):
+    table.set("Trait", "voice").enter("3 1")
+    assert table.result["outcome"] == "failure"
+    table.tap("Spend 1 Power")
+    assert (table.result["outcome"], table.person["pool"]) == ("success", 3)
+    assert table.person["had_scene"]
+
+
+def test_a_contest_between_characters_deals_its_damage_once(table):
+    table.tap("Another").make_character({"Flesh": 3, "Voice": 3, "Will": 1})
+    table.set("Kind", "contest").set("Trait", "voice").set("Against", 0).enter("5 4 2", "1 1")
+    table.tap("They spend")
+    assert table.result["damage"] == 2
+    hit = table.control("Flesh 1 →")["move"]
+    table.send(hit).send(hit)
+    with pytest.raises(RuleError, match="no longer"):
+        table.send(hit)
+    loser = table.state["characters"][0]
+    assert (loser["scores"]["flesh"], loser["pool"]) == (-1, 3)
+    assert "buy_success" not in json.dumps(table.view)
+
+
+def test_a_trade_shows_its_fees_before_it_is_made(table):
+    table.set("When", "mid_scene").set("Voice", 0, "trade").set("Flesh", 4, "trade")
+    assert "Buy-back 1, Apotheosis 1" in json.dumps(table.part("trade"))
+    assert table.person["pool"] == 4
+    assert table.tap("Confirm").person["pool"] == 1
+    assert table.set("Awareness", 1, "trade").control("Confirm")["disabled"]
+
+
+def test_gifts_and_other_spends(table):
+    table.tap("Another").make_character(SKETCH).set("Amount", 3).tap("Give Power").tap("Meddle")
+    assert [each["pool"] for each in table.state["characters"]] == [7, 1]
+    assert table.tap("Character 1").tap("Step across").person["pool"] == 6
+
+
+def test_each_round_pays_its_number_once_and_the_ritual_doubles_it(table):
+    first = table.control("End round 1")["move"]
+    table.send(first)
+    with pytest.raises(RuleError, match="no longer"):
+        table.send(first)
+    table.set("Character", "yes", "boost-ritual").tap("End round 2").tap("End round 3")
+    assert table.person["pool"] == 4 + 1 - 1 + 2 * 2 + 3
+
+
+def test_the_ledger_holds_each_rival_to_its_points(table):
+    table.tap("End round").tap("End round").set("Flesh", 2, "rival-will")
+    assert table.part("rival-will")["title"] == "Shard of Will · 1 to place"
+    with pytest.raises(RuleError, match="only 3"):
+        table.set("Voice", 2, "rival-will")
+    table.set("Anti-Shard", "yes", "rival-voice").set("Voice", -3, "rival-voice")
+    assert table.part("rival-voice")["title"] == "Anti-Voice · 14 to place"
+    assert "drains 3 Voice" in json.dumps(table.part("rival-voice"))
+
+
+def test_secrets_show_only_in_the_gms_panel_and_never_in_the_players_copy(table):
+    table.set("Character", "yes", "boost-ritual").set("Its form", "A bell", "rival-voice")
+    table.set("Flesh", -5, "by-hand").set("Flesh", 0, "trade").tap("Confirm").tap("An NPC")
+    secrets = ("Shard", "Antigod", "ritual", "A bell", "An NPC", "death")
+    hidden = json.dumps(table.part("secret"))
+    assert all(word in hidden for word in secrets)
+    players = Table(rules_of("splintered-godhood", for_players=True), table.saved)
+    assert "secret" not in players.panels
+    for shown in (json.dumps(table.view).replace(hidden, ""), json.dumps(players.view)):
+        assert not [word for word in secrets if word in shown]

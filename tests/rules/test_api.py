@@ -1,0 +1,46 @@
+import contextlib
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from table_play import roll, rules_of
+
+from playsheets.rules.api import call, perform
+from playsheets.rules.errors import RuleError
+
+GAMES = ("phenomenon", "splintered-godhood", "hedgerow-post")
+
+
+def test_json_goes_in_and_json_comes_out():
+    request = {"game": rules_of("phenomenon"), "action": "roll", "inputs": {"faces": "5"}}
+    assert json.loads(call(json.dumps(request)))["result"]["title"] == "Yes, but…"
+
+
+@pytest.mark.parametrize("text", ["", "[]", "{}", '{"game": {}, "action": "fly"}', "[" * 100_000])
+def test_a_senseless_request_gets_an_error(text):
+    assert set(json.loads(call(text))["error"]) == {"message", "hint"}
+
+
+def test_seeded_rolls_never_change():
+    assert roll(rules_of("phenomenon"), "friday", dice=5)["faces"] == [2, 2, 2, 1, 1]
+    contest = roll(rules_of("splintered-godhood"), "friday", dice=5, against=4)
+    assert (contest["faces"], contest["against_faces"]) == ([2, 2, 2, 1, 1], [8, 4, 3, 2])
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_form_of_the_described_defaults_rolls(name):
+    inputs = perform(rules_of(name), "describe", {})["inputs"]
+    form = {each["name"]: each["default"] or "" for each in inputs}
+    assert roll(rules_of(name), **form) == roll(rules_of(name))
+
+
+@given(st.sampled_from(GAMES), st.sampled_from(["roll", "odds"]), st.data())
+def test_any_input_gives_a_result_or_a_refusal(name, action, data):
+    game = rules_of(name)
+    names = [each["name"] for each in perform(game, "describe", {})["inputs"]]
+    values = st.text(max_size=6) | st.integers(-2, 14) | st.lists(st.integers(0, 13), max_size=4)
+    inputs = data.draw(st.dictionaries(st.sampled_from(names), values, max_size=3))
+    with contextlib.suppress(RuleError):
+        result = perform(game, action, {"inputs": inputs, "seed": "x"})
+        assert result.get("title") or sum(result["odds"].values()) == pytest.approx(1)

@@ -1,0 +1,109 @@
+"""Plays a game through the rules' own door, by the labels that the play page shows."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from playsheets.loading.load import load_game
+from playsheets.project import BUNDLED_CONTENT
+from playsheets.rules.api import perform
+
+EXAMPLES = Path(__file__).parents[1] / "examples"
+
+
+@cache
+def rules_of(name, for_players=False):
+    content = BUNDLED_CONTENT if (BUNDLED_CONTENT / name).is_dir() else EXAMPLES
+    game = load_game(name, content, parts=("tables",))
+    return (game.for_players() if for_players else game).data
+
+
+def house_rules(write_game, name, *edits):
+    """A bundled game's rules, with each (old, new) edit made to its game.yaml."""
+    text = (BUNDLED_CONTENT / name / "game.yaml").read_text(encoding="utf-8")
+    for old, new in edits:
+        assert old in text
+        text = text.replace(old, new)
+    return load_game(name, write_game({"game.yaml": text}, name), parts=("tables",)).data
+
+
+def roll(game, seed="seed", **inputs):
+    return perform(game, "roll", {"inputs": inputs, "seed": seed})
+
+
+def walk(node):
+    if isinstance(node, dict):
+        yield node
+    if isinstance(node, dict | list):
+        for child in node.values() if isinstance(node, dict) else node:
+            yield from walk(child)
+
+
+class Table:
+    def __init__(self, game, saved=None):
+        self.game, self.saved, self.choices, self.moves = game, saved, {}, 0
+        self.send(None)
+
+    def send(self, move):
+        self.moves += 1
+        request = {"saved": self.saved, "choices": self.choices, "seed": str(self.moves)}
+        reply = perform(self.game, "play", request | {"move": move})
+        self.saved, self.choices, self.view = reply["saved"], reply["choices"], reply["view"]
+        return self
+
+    def part(self, part_id):
+        return next(node for node in walk(self.view) if node.get("id") == part_id)
+
+    def controls(self, within=None):
+        return [node for node in walk(self.part(within) if within else self.view) if "move" in node]
+
+    def control(self, label, within=None):
+        return next(each for each in self.controls(within) if each["label"].startswith(label))
+
+    def tap(self, label, within=None):
+        return self.send(self.control(label, within)["move"])
+
+    def set(self, label, value, within=None):
+        return self.send(self.control(label, within)["move"] | {"value": str(value)})
+
+    def enter(self, faces, against=None):
+        self.set("Dice rolled on the table", faces)
+        if against:
+            self.set("Their dice on the table", against)
+        return self.tap("Use these dice")
+
+    def make_character(self, sketch, **finished):
+        for scores, onward in ((sketch, "Take"), (finished, "Begin play")):
+            for trait, score in scores.items():
+                self.set(trait, score, "character")
+            self.tap(onward)
+        return self
+
+    @property
+    def state(self):
+        return json.loads(self.saved)["state"]
+
+    @property
+    def person(self):
+        return self.state["characters"][self.state["active"]]
+
+    @property
+    def marks(self):
+        return self.person["boxes"]["marked"]
+
+    @property
+    def result(self):
+        return self.part("status")["result"]
+
+    @property
+    def news(self):
+        return [card["title"] for card in self.part("status")["news"]]
+
+    @property
+    def phase(self):
+        [strip] = (node for node in walk(self.view) if node.get("kind") == "steps")
+        return strip["steps"][strip["current"]]
+
+    @property
+    def panels(self):
+        return [node["id"] for node in walk(self.view) if node.get("kind") == "panel"]
