@@ -13,7 +13,7 @@ blocks:
   - title: The four Shards
     note: >-
       One to a world, by choice or by lot. Each begins as <<game.rivals.points>> in its own Trait
-      and nothing else.
+      and nothing else. If all four meet in the right world, it wins.
     group:
       - side_by_side:
           - title: <<game.rivals.members.flesh.name>>
@@ -21,26 +21,38 @@ blocks:
             style: box
             group:
               - {fields: [World, Bearer], name: flesh}
-              - {write_in: Its form and its legend, name: flesh_form, lines: fill}
+              - write_in: Its form
+                note: <<game.rivals.members.flesh.text>>
+                name: flesh_form
+                lines: fill
           - title: <<game.rivals.members.voice.name>>
             accent: voice
             style: box
             group:
               - {fields: [World, Bearer], name: voice}
-              - {write_in: Its form and its legend, name: voice_form, lines: fill}
+              - write_in: Its form
+                note: <<game.rivals.members.voice.text>>
+                name: voice_form
+                lines: fill
       - side_by_side:
           - title: <<game.rivals.members.will.name>>
             accent: will
             style: box
             group:
               - {fields: [World, Bearer], name: will}
-              - {write_in: Its form and its legend, name: will_form, lines: fill}
+              - write_in: Its form
+                note: <<game.rivals.members.will.text>>
+                name: will_form
+                lines: fill
           - title: <<game.rivals.members.awareness.name>>
             accent: awareness
             style: box
             group:
               - {fields: [World, Bearer], name: awareness}
-              - {write_in: Its form and its legend, name: awareness_form, lines: fill}
+              - write_in: Its form
+                note: <<game.rivals.members.awareness.text>>
+                name: awareness_form
+                lines: fill
   - side_by_side:
       - write_in: Where it must unite
         note: With five players, the safe world, which has no Shard. With four, any one.

@@ -1,7 +1,7 @@
 title: The rules
 subtitle: Rolls are rare. Any roll ends your scene.
-for: Each player
-copies: 1 for each player
+for: Everyone
+copies: 1 each, GM included
 order: 30
 pages: 1
 blocks:
@@ -26,7 +26,7 @@ blocks:
         style: box
         stretch: true
         steps:
-          - Both roll. Each die that **reaches the other’s score** is a success.
+          - Both roll the same Trait. Each die that **reaches the other’s score** is a success.
           - More successes wins. The margin is **damage**, to any Traits that the winner picks.
           - >-
             Level? The highest die wins, without damage. Still level? Each takes

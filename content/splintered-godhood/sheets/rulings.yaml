@@ -35,7 +35,7 @@ blocks:
       - "**Pool:** the Power that you have not spent."
       - "**Desire:** what you want most. It may change."
       - "**Strength:** the Trait that is easiest to change."
-      - "**Weakness:** the Trait that is fixed during a scene."
+      - "**Weakness:** the Trait that you cannot trade in a scene."
       - "**Apotheosis:** raising a Trait in mid-scene."
       - "**Buy-back:** selling Trait points for Power."
       - "**Explosion:** rolling a six again, and adding."

@@ -1,5 +1,5 @@
 title: Worlds
-subtitle: For anyone who would rather roll a Splinter than invent one
+subtitle: If no Splinter comes to mind, roll or pick one. Then make it your own.
 for: The table
 order: 70
 pages: 1
