@@ -1,14 +1,14 @@
 """One game's pages: its front page, a page for each sheet, and its tools."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import cached_property
 from urllib.parse import quote
 
 from markupsafe import Markup
 
 from playsheets.loading.game import Game
-from playsheets.project import TEMPLATES
+from playsheets.render.packet_parts import packet_parts
 from playsheets.render.pictures import Pictures
 from playsheets.render.prose import Prose
 from playsheets.render.sheets import masthead, sheet_body
@@ -47,7 +47,7 @@ class Reference:
             for sheet_id, sheet in self.game.sheets.items()
         ]
         entries = [
-            asdict(section) | {"page": quote(page), "title": title}
+            vars(section) | {"page": quote(page), "title": title}
             for page, title, secret, html in pages
             for section in sections(html, secret=secret)
         ]
@@ -115,11 +115,8 @@ def game_pages(
     pages = {"index": render("index", "game", subtitles=subtitles, **reference.front_matter)}
     for sheet_id, body in reference.bodies.items():
         pages[sheet_id] = render(sheet_id, "sheet", body=for_screen(body, game, frame.roll_inputs))
-    # So that the play page is whole before Python has started.
-    opening_view = perform(game.data, "play", {})["view"]
-    pages |= {
-        tool: render(tool, tool, opening_view=opening_view)
-        for tool in frame.tools
-        if (TEMPLATES / f"pages/{tool}.html").exists()
-    }
+    # Both tools are drawn ahead, so that their pages are whole before Python has started.
+    pages["play"] = render("play", "play", opening_view=perform(game.data, "play", {})["view"])
+    if "packet" in frame.tools:
+        pages["packet"] = render("packet", "packet", packet=packet_parts(game))
     return {f"{game.id}/{page}.html": html for page, html in pages.items()}

@@ -1,10 +1,14 @@
 """The search index: the text of each page, in sections that a link can reach."""
 
+import re
 from dataclasses import dataclass, field
-from html.parser import HTMLParser
+from html import unescape
 
+# Enough for our own markup, in which all text is escaped, and far quicker than a parser.
+_TAG_AND_TEXT = re.compile(r"<(/?)(\w+)([^>]*)>([^<]*)")
+_ID = re.compile(r' id="([^"]*)"')
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
-_WITHIN_A_LINE = {"a", "abbr", "code", "del", "em", "s", "strong", "sub", "sup", "u"}
+_WITHIN_A_LINE = {"a", "abbr", "code", "del", "em", "i", "s", "strong", "sub", "sup", "u"}
 _NOT_PROSE = {"svg", "textarea", "button", "form", "noscript"}
 
 
@@ -19,8 +23,12 @@ class Section:
 
 def sections(html: str, *, secret: bool = False) -> list[Section]:
     reader = _Reader(secret)
-    reader.feed(html)
-    reader.close()
+    for closes, tag, attributes, text in _TAG_AND_TEXT.findall(str(html)):
+        if closes:
+            reader.close(tag)
+        else:
+            reader.open(tag, unescape(found[1]) if (found := _ID.search(attributes)) else "")
+        reader.add(text)
     found = (draft.finished() for draft in reader.drafts)
     return [section for section in found if section.heading or section.text]
 
@@ -33,16 +41,15 @@ class _Draft:
     text: list[str] = field(default_factory=list)
 
     def finished(self) -> Section:
-        lines = (" ".join(line.split()) for line in "".join(self.text).split("\0"))
-        heading = " ".join("".join(self.heading).replace("\0", " ").split())
+        lines = (" ".join(line.split()) for line in unescape("".join(self.text)).split("\0"))
+        heading = " ".join(unescape("".join(self.heading)).replace("\0", " ").split())
         return Section(self.anchor, heading, "\n".join(filter(None, lines)), self.secret)
 
 
-class _Reader(HTMLParser):
+class _Reader:
     """Starts a section at each heading, and at each edge of a secret block."""
 
     def __init__(self, secret: bool) -> None:
-        super().__init__()
         self.drafts = [_Draft("", secret)]
         self._interrupted: list[_Draft] = []
         self._current = self.drafts[0]
@@ -54,8 +61,7 @@ class _Reader(HTMLParser):
         self._target = self._current.text
         self.drafts.append(self._current)
 
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        anchor = dict(attrs).get("id")
+    def open(self, tag: str, anchor: str) -> None:
         if tag in _NOT_PROSE:
             self._skipped_depth += 1
         elif tag == "details":
@@ -67,7 +73,7 @@ class _Reader(HTMLParser):
         elif tag not in _WITHIN_A_LINE:
             self._target.append("\0")
 
-    def handle_endtag(self, tag: str) -> None:
+    def close(self, tag: str) -> None:
         if tag in _NOT_PROSE:
             self._skipped_depth -= 1
         elif tag == "details":
@@ -77,6 +83,6 @@ class _Reader(HTMLParser):
         if tag not in _WITHIN_A_LINE:
             self._target.append("\0")
 
-    def handle_data(self, data: str) -> None:
+    def add(self, text: str) -> None:
         if not self._skipped_depth:
-            self._target.append(data)
+            self._target.append(text)
