@@ -12,6 +12,7 @@ from pathlib import Path
 
 import psutil
 import pytest
+
 from site_samples import GAME, tree
 
 BUILD = ("build", "--paper", "a4", "--jobs", "2")
@@ -163,5 +164,7 @@ def test_a_script_can_build_without_guarding_its_main(tmp_path):
         "multiprocessing.set_start_method('spawn')\n"
         "print(len(build([], None, BuildOptions(paper='a4')).pdfs))\n"
     )
-    done = subprocess.run([sys.executable, "script.py"], cwd=tmp_path, capture_output=True, text=True)
+    done = subprocess.run(
+        [sys.executable, "script.py"], cwd=tmp_path, capture_output=True, text=True
+    )
     assert (done.stdout, done.stderr) == ("8\n", "")

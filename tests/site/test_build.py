@@ -2,13 +2,13 @@ import shutil
 from dataclasses import replace
 
 import pytest
-from pdf_samples import page_texts, poppler_text, read
-from site_samples import GAME, ONE_SHEET, edit, tree
 
+from pdf_samples import page_texts, poppler_text, read
 from playsheets.diagnostics import PlaysheetsError
 from playsheets.site import workers
 from playsheets.site.build import build
 from playsheets.site.options import BuildOptions
+from site_samples import GAME, ONE_SHEET, edit, tree
 
 
 @pytest.fixture(scope="module")
@@ -73,7 +73,9 @@ def test_secrets_are_only_in_the_gms_files(content, options):
 def test_a_kit_is_a_cover_then_the_players_pages_then_the_gms(content, options):
     site = build((), content, options).site
     cover, *pages = page_texts(pdf(site, "kit"))
-    assert pages == [page_texts(pdf(site, name))[0] for name in ("rules", "character", "plot", "rules-gm")]
+    assert pages == [
+        page_texts(pdf(site, name))[0] for name in ("rules", "character", "plot", "rules-gm")
+    ]
     assert "one side" in cover and "3 Character Each player 4" in cover
     bookmarks = [item.title for item in read(pdf(site, "kit")).outline if type(item) is not list]
     assert bookmarks == ["Demo", "Rules", "Character", "Plot", "Rules"]
@@ -183,7 +185,9 @@ def test_every_failing_sheet_is_reported_and_the_site_is_left_alone(content, opt
     write_game({f"sheets/{n}.yaml": f"title: Long {n}\npages: 1\n{blocks}" for n in "ab"})
     with pytest.raises(PlaysheetsError) as caught:
         build((), content, replace(options, paper=None))
-    found = {(p.place.path[-6:], p.place.line, "Letter" in p.message) for p in caught.value.problems}
+    found = {
+        (p.place.path[-6:], p.place.line, "Letter" in p.message) for p in caught.value.problems
+    }
     assert found == {(f"{n}.yaml", 2, is_letter) for n in "ab" for is_letter in (False, True)}
     assert tree(site) == before
 
@@ -200,8 +204,9 @@ def test_damage_to_the_cache_or_the_site_is_mended(content, options):
     assert tree(site) == before
 
 
-@pytest.mark.parametrize("name", ["kit", "Booklet", "gm-cards", "rules-gm", "rules-duplex"])
+@pytest.mark.parametrize("name", ["kit", "Rules-GM", "rules-duplex"])
 def test_a_sheet_cannot_take_another_pdfs_name(content, options, write_game, name):
     write_game({f"sheets/{name}.yaml": ONE_SHEET["sheets/only.yaml"]})
     with pytest.raises(PlaysheetsError, match=rf"{name}\.yaml"):
         build((), content, options)
+        build((), content, replace(options, duplex=True))

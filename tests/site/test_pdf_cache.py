@@ -12,7 +12,9 @@ from playsheets.site.pdf_tasks import merge, render
 @pytest.fixture
 def document(tmp_path):
     (tmp_path / "font.ttf").write_bytes(b"one")
-    return Document("n", "t", "html", ("a", "b"), (FontFace("F", 400, "normal", tmp_path / "font.ttf"),))
+    return Document(
+        "n", "t", "html", ("a", "b"), (FontFace("F", 400, "normal", tmp_path / "font.ttf"),)
+    )
 
 
 def test_the_key_follows_all_that_shapes_a_pdf(document):

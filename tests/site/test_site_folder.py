@@ -3,11 +3,11 @@ import json
 from pathlib import Path
 
 import pytest
-from site_samples import tree
 
 from playsheets.diagnostics import PlaysheetsError
 from playsheets.site.manifest import Manifest
 from playsheets.site.site_folder import SiteFolder
+from site_samples import tree
 
 
 @pytest.fixture
@@ -22,7 +22,11 @@ def publish(site, files):
 
 
 def contents(folder):
-    return {name: (folder / name).read_bytes() for name, kind in tree(folder).items() if kind != "folder"}
+    return {
+        name: (folder / name).read_bytes()
+        for name, kind in tree(folder).items()
+        if kind != "folder"
+    }
 
 
 def test_only_its_own_files_are_removed(site):

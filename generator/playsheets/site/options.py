@@ -10,7 +10,6 @@ from playsheets.project import DEFAULT_OUTPUT
 from playsheets.render.documents import PAPERS, Paper, PrintOptions
 from playsheets.site.web.downloads import Download
 
-CUT_OUTS = ("cards", "tents", "chits")
 _LONGEST_ADDRESS = 200
 
 
@@ -50,10 +49,8 @@ class BuildOptions:
         return tuple(PrintOptions(paper, *variant) for paper in papers if self.pdf)
 
     def asks_for(self, pdf: Download) -> bool:
-        is_cut_out = pdf.name.removeprefix("gm-") in CUT_OUTS
         return any(
-            (pdf.paper, pdf.variant)
-            == (edition.paper, edition.cut_out_suffix if is_cut_out else edition.suffix)
+            pdf.paper == edition.paper and pdf.variant in (edition.suffix, edition.cut_out_suffix)
             for edition in self.editions
         )
 

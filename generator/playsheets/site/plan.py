@@ -1,8 +1,9 @@
 """The PDFs that a game gets, and what goes into each."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from itertools import chain
 from typing import Literal
 
 from playsheets.diagnostics import PlaysheetsError, Problem
@@ -11,18 +12,15 @@ from playsheets.loading.models.sheet import Sheet
 from playsheets.render.cards.documents import cut_out_documents
 from playsheets.render.documents import Document, PrintOptions
 from playsheets.render.sheets import sheet_document
-from playsheets.site.options import CUT_OUTS
 from playsheets.site.web.downloads import Download
 
 Binding = Literal["loose", "kit", "booklet"]
-_VARIANTS = ("-ink-saver", "-large-print", "-duplex", "-bleed")
 _TITLES = {
     "kit": "print_kit",
     "players-kit": "gm_print_players_kit",
     "booklet": "print_booklet",
     "gm-booklet": "gm_print_booklet",
 }
-_RESERVED = {*_TITLES, *CUT_OUTS, *(f"gm-{name}" for name in CUT_OUTS)}
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,7 +47,6 @@ class PlannedPdf:
 
 def plan_pdfs(game: Game, options: PrintOptions) -> list[PlannedPdf]:
     """Every PDF of one edition: one paper, in one variant."""
-    _refuse_clashing_names(game)
     players = game.for_players()
     open_pieces = {
         name: Piece(partial(sheet_document, players, name, options), sheet)
@@ -119,25 +116,18 @@ def _planned(
     return PlannedPdf(game, options, download, tuple(pieces), binding)
 
 
-def _refuse_clashing_names(game: Game) -> None:
-    taken = _RESERVED | {
-        f"{name.lower()}-gm" for name, s in game.sheets.items() if s.has_secret_blocks
-    }
-    problems = [
-        Problem(
-            f'a sheet cannot be called "{name}": another PDF may have that name',
-            f"Rename the file, say to {name}-sheet.yaml.",
-            game.place(f"sheets/{name}.yaml"),
-        )
-        for name in game.sheets
-        if name.lower() in taken or _could_be_variant(name.lower(), taken | set(game.sheets))
-    ]
-    if problems:
-        raise PlaysheetsError(*problems)
-
-
-def _could_be_variant(name: str, others: set[str]) -> bool:
-    stem = name
-    for suffix in reversed(_VARIANTS):
-        stem = stem.removesuffix(suffix)
-    return stem != name and stem in others
+def combine(plans: Iterable[list[PlannedPdf]]) -> list[PlannedPdf]:
+    """Each file once. A sheet named like another's GM copy or variant would overwrite it."""
+    by_path: dict[str, PlannedPdf] = {}
+    for planned in chain.from_iterable(plans):
+        pdf, twin = planned.download, by_path.setdefault(planned.download.path.lower(), planned)
+        if twin.download != pdf:
+            name = max(pdf.sheet or "", twin.download.sheet or "", key=len)
+            raise PlaysheetsError(
+                Problem(
+                    f'a sheet cannot be called "{name}": another PDF has that name',
+                    f"Rename the file, say to {name}-sheet.yaml.",
+                    planned.game.place(f"sheets/{name}.yaml"),
+                )
+            )
+    return list(by_path.values())

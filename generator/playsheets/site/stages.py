@@ -13,7 +13,7 @@ from playsheets.loading.load import load_game
 from playsheets.site.manifest import Manifest
 from playsheets.site.options import BuildOptions
 from playsheets.site.pdf_cache import PdfCache
-from playsheets.site.plan import PlannedPdf, plan_pdfs
+from playsheets.site.plan import PlannedPdf, combine, plan_pdfs
 from playsheets.site.press import Press
 from playsheets.site.printing import PrintRun, print_pdfs
 from playsheets.site.report import BuildReport, Progress, report_on
@@ -56,13 +56,11 @@ class Stages:
         return games
 
     def plan(self, games: Games) -> list[PlannedPdf]:
-        by_path = {
-            planned.download.path: planned
+        return combine(
+            plan_pdfs(game, replace(edition, base_url=self.options.base_url))
             for entry, game in games.items()
             for edition in entry.editions
-            for planned in plan_pdfs(game, replace(edition, base_url=self.options.base_url))
-        }
-        return list(by_path.values())
+        )
 
     def render_pdfs(self, plan: list[PlannedPdf], workers: Workers | None) -> Pdfs:
         cache = PdfCache(self.options.out)

@@ -16,11 +16,11 @@ def test_the_folded_stack_reads_in_order(count):
     assert 0 <= 4 * len(leaves) - count < 4
 
 
-def test_pages_go_two_to_a_landscape_side():
-    body = "".join(f'<p class="new-page">p{number}</p>' for number in range(1, 7))
+def test_pages_go_two_to_a_landscape_side_with_their_numbers():
+    body = "".join(f'<p class="new-page">{letter}</p>' for letter in "ABCDEF")
     booklet = impose_booklet([Part(render_pdf(sample(body)))], "Booklet")
     texts = [text.replace(" ", "") for text in page_texts(booklet.data)]
-    assert texts == ["p1", "p2", "p6p3", "p4p5"]
+    assert texts == ["A", "B2", "F6C3", "D4E5"]
     reader = read(booklet.data)
     assert [round(side) for side in reader.pages[0].mediabox[2:]] == [842, 595]
     assert reader.root_object["/ViewerPreferences"]["/Duplex"] == "/DuplexFlipShortEdge"

@@ -1,15 +1,20 @@
 """Sets pages two to a side, in the order that makes a booklet when the stack is folded."""
 
+import io
 from collections.abc import Sequence
 from contextlib import ExitStack
 
 import pikepdf
+import pydyf
 from pikepdf import Dictionary, Name, Page, Rectangle
 
 from playsheets.render.documents import Part, RenderedPdf
+from playsheets.render.pdf.field_font import embed_field_font, field_font
 from playsheets.render.pdf.saving import open_pdf, save_pdf
 
 _PAGES_PER_LEAF = 4
+# In points. The pages stand a little high, to leave a printable strip for their numbers.
+_NUMBER_SIZE, _NUMBER_BASELINE, _PAGE_FOOT = 9, 19, 14
 
 
 def booklet_order(count: int) -> list[tuple[int, int]]:
@@ -28,12 +33,16 @@ def impose_booklet(parts: Sequence[Part], title: str) -> RenderedPdf:
         pages = [page for source in sources for page in _printed_pages(source)]
         paper = Rectangle(pages[0].mediabox)
         height, width = sorted((paper.width, paper.height))
+        font = booklet.copy_foreign(open_files.enter_context(_font_carrier()).Root.Font)
         for pair in booklet_order(len(pages)):
             side = booklet.add_blank_page(page_size=(width, height))
+            side.add_resource(font, Name.Font, Name.Numbers)
             for half, number in enumerate(pair):
                 if number < len(pages):
-                    room = Rectangle(half * width / 2, 0, (half + 1) * width / 2, height)
+                    room = Rectangle(half * width / 2, _PAGE_FOOT, (half + 1) * width / 2, height)
                     _place(booklet, side, pages[number], Name(f"/Page{number + 1}"), room)
+                if 0 < number < len(pages):
+                    side.contents_add(_page_number(str(number + 1), (half + 0.5) * width / 2))
         booklet.docinfo[Name.Title] = title
         booklet.Root.Lang = str(sources[0].Root.Lang)
         booklet.Root.ViewerPreferences = Dictionary(
@@ -56,3 +65,18 @@ def _place(booklet: pikepdf.Pdf, side: Page, page: Page, name: Name, room: Recta
     drawing = booklet.copy_foreign(page.as_form_xobject())
     side.add_resource(drawing, Name.XObject, name)
     side.contents_add(side.calc_form_xobject_placement(drawing, name, room, allow_expand=False))
+
+
+def _page_number(digits: str, centre: float) -> bytes:
+    font = field_font()
+    left = centre - font.width(digits) * _NUMBER_SIZE / 2
+    position = f"{left:.2f} {_NUMBER_BASELINE} Td"
+    return f"BT /Numbers {_NUMBER_SIZE} Tf {position} <{font.encode(digits)}> Tj ET".encode()
+
+
+def _font_carrier() -> pikepdf.Pdf:
+    """A PDF of nothing but the field font, to copy it from."""
+    carrier, output = pydyf.PDF(), io.BytesIO()
+    carrier.catalog["Font"] = embed_field_font(carrier)
+    carrier.write(output)
+    return pikepdf.open(output)

@@ -15,6 +15,7 @@ from weasyprint.layout import layout_document
 from weasyprint.pdf.metadata import DocumentMetadata
 
 from playsheets.render.documents import Document
+from playsheets.render.pdf.default_styles import default_stylesheets
 from playsheets.render.pdf.line_breaks import guard_spaces
 from playsheets.render.pdf.overflow import LostText, find_lost_text, letters_by_element
 from playsheets.render.pdf.resources import Resources, resources_for
@@ -24,7 +25,6 @@ SHRINK_TO = "data-shrink-to"
 _SHRINK_STEP = 0.5
 _POINTS_PER_PIXEL = 0.75
 _LINK_SCHEMES = ("http://", "https://", "mailto:")
-_OPTIONS = {**weasyprint.DEFAULT_OPTIONS, "pdf_forms": True}
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,7 @@ class Layout:
 def lay_out(document: Document) -> Layout:
     resources = resources_for(document.fonts)
     html = weasyprint.HTML(string=document.html, url_fetcher=resources.fetcher)
+    html._ua_stylesheets = lambda _forms: default_stylesheets(document)
     root = html.etree_element
     parents = {child: parent for parent in root.iter() for child in parent}
     values = _take_values(root)
@@ -72,7 +73,10 @@ def _paginate(
     counter_styles = weasyprint.css.counters.CounterStyle()
     for _, defined in parsed:
         counter_styles.update(defined)
-    options = {**_OPTIONS, "stylesheets": [stylesheet for stylesheet, _ in parsed]}
+    options = {
+        **weasyprint.DEFAULT_OPTIONS,
+        "stylesheets": [stylesheet for stylesheet, _ in parsed],
+    }
     fonts = resources.font_configuration
     context = weasyprint.Document._build_layout_context(html, fonts, counter_styles, {}, options)
     root_box = build_formatting_structure(

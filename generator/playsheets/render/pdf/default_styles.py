@@ -1,0 +1,29 @@
+"""WeasyPrint's built-in stylesheet, less the rules that are slow and that a document cannot use."""
+
+import re
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import tinycss2
+from weasyprint import CSS
+from weasyprint.html import UA_FORM_STYLESHEET, UA_STYLESHEET
+
+from playsheets.render.documents import Document
+
+# Each of these is tried on, or makes a style for, every element of a document.
+_COSTLY_SELECTOR = re.compile(r"\[dir|::(foot)?note-")
+_USES_NOTES = re.compile(r"footnote|note\(", re.IGNORECASE)
+
+
+def default_stylesheets(document: Document) -> list[Any]:
+    needs_all = " dir=" in document.html or any(map(_USES_NOTES.search, document.stylesheets))
+    return [UA_STYLESHEET if needs_all else _lean_stylesheet(), UA_FORM_STYLESHEET]
+
+
+@cache
+def _lean_stylesheet() -> Any:
+    text = (files("weasyprint.css") / "html5_ua.css").read_text(encoding="utf-8")
+    rules = tinycss2.parse_stylesheet(text, skip_comments=True, skip_whitespace=True)
+    kept = [rule for rule in rules if not _COSTLY_SELECTOR.search(tinycss2.serialize(rule.prelude))]
+    return CSS(string=tinycss2.serialize(kept))
