@@ -36,7 +36,7 @@ sheet_kit: Play kit
 sheet_kit_one_side: Print on one side of the paper.
 sheet_kit_both_sides: Print on both sides, flipping on the long edge. Blank pages are meant.
 sheet_kit_size: Use {paper} paper, at actual size. Greyscale is fine.
-sheet_kit_more_copies: Print the whole kit once, then the extra copies listed below.
+sheet_kit_more_copies: The kit has each sheet once, so print more of those that need more copies.
 sheet_kit_contents: Who gets what
 sheet_kit_gm_contents: Keep these from the players
 sheet_kit_pages: Pages

@@ -80,7 +80,7 @@ def test_our_own_marks(game):
     page = parsed(on_the_web(game).line("[die 4] [die 12] [ ] owes ___ in <<weather>>, <<2d6>>"))
     assert [image.get("alt") for image in page.iter("img")] == ["4"]
     assert [field.get("type") for field in page.iter("input")] == ["checkbox", "text"]
-    assert words(page) == "12 owes in Weather , 2d6"
+    assert words(page) == "12 owes in [Weather] , 2d6"
 
 
 def test_marks_can_be_escaped(game):

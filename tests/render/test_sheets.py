@@ -145,3 +145,24 @@ def test_an_unbroken_word_wraps_wherever_it_stands(write_game):
         - dialogue: [{word[:40]}: {word}]
     """
     assert printed(game_with(write_game, blocks, head=f"subtitle: {word}")).pages == 1
+
+
+@pytest.mark.parametrize("layout", ["style: box", "columns: 2"])
+def test_a_block_taller_than_a_page_starts_under_the_title(write_game, layout):
+    items = ", ".join(f"Knot {number}" for number in range(130))
+    pages = page_texts(printed(game_with(write_game, f"- {{list: [{items}], {layout}}}")).data)
+    assert "Sample" in pages[0] and "Knot 0" in pages[0]
+    assert "Knot 129" in pages[-1]
+
+
+def test_a_page_of_nothing_but_secrets_leaves_no_blank_page(write_game):
+    blocks = """
+        - {text: First., secret: true}
+        - page_break: true
+        - text: Open.
+        - page_break: true
+        - {text: Hidden., secret: true}
+        - page_break: true
+        - text: Open again.
+    """
+    assert printed(game_with(write_game, blocks)).pages == 2

@@ -6,9 +6,11 @@ from functools import cache
 from urllib.parse import unquote, urlsplit
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from playsheets.loading.markdown_text import PIECE
 from playsheets.rules.references import REFERENCE
 
 _MARKS = {
@@ -33,6 +35,14 @@ def _mark(state: StateInline, silent: bool) -> bool:
     return False
 
 
+def _inline_in_pieces(state: StateCore) -> None:
+    for token in state.tokens:
+        if token.type == "inline":
+            token.children = []
+            for piece in PIECE.findall(token.content):
+                token.children += state.md.inline.parse(piece, state.md, state.env, [])
+
+
 @cache
 def parser() -> MarkdownIt:
     markdown = MarkdownIt("commonmark", {"html": False, "typographer": True, "xhtmlOut": False})
@@ -40,6 +50,7 @@ def parser() -> MarkdownIt:
     # A line of underscores is a blank, not a rule; an indented line is a slip, not code.
     markdown.disable(["hr", "code"])
     markdown.inline.ruler.before("emphasis", "mark", _mark)
+    markdown.core.ruler.at("inline", _inline_in_pieces)
     return markdown
 
 

@@ -98,7 +98,7 @@ class Prose:
 
     def _referred_to(self, name: str) -> str:
         table = self.pictures.game.tables.get(name)
-        return table.title if table else name
+        return f"[{table.title}]" if table else name
 
     def _address(self, address: str) -> str:
         if is_absolute(address):

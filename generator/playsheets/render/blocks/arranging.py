@@ -1,8 +1,9 @@
 """Columns and tables: the two ways that every block is laid out."""
 
 import math
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 from typing import TypeVar
 
@@ -15,6 +16,7 @@ GUTTER = 5.0
 """Millimetres between columns."""
 # Heights are guessed from the length of the text, and can be out by about this many half lines.
 _ERROR_IN_HEIGHTS = 4
+_LINES_ON_A_PAGE = {False: 55, True: 26}
 
 
 @dataclass(frozen=True)
@@ -74,11 +76,23 @@ def heights_of(scope: Scope, texts: Sequence[str], columns: int) -> list[int]:
     return [2 * math.ceil(max(len(text), 1) / letters) + 1 for text in texts]
 
 
+def is_tall(scope: Scope, html: Markup) -> bool:
+    """Whether this would likely overrun a page, and so is not worth moving whole to the next."""
+    # Columns inside it count as if stacked, which only lets it break sooner.
+    paragraphs = re.split(r'(?=<(?:p|li|tr|input type="text" class="line")[ >])', html)
+    lines = sum(1 + len(re.sub(r"<[^>]*>", "", text)) // scope.letters for text in paragraphs)
+    return lines > _LINES_ON_A_PAGE[scope.large_print]
+
+
 def columns(scope: Scope, parts: Sequence[Markup], shares: Sequence[float] = ()) -> Markup:
     shares = shares or [1] * len(parts)
     if len(shares) < 2:
         return Markup().join(parts)
-    return scope.draw("layout", "columns", list(zip(percentages(shares), parts, strict=False)))
+    sized = list(zip(percentages(shares), parts, strict=False))
+    tall = any(
+        is_tall(replace(scope, width=scope.width * share / 100), part) for share, part in sized
+    )
+    return scope.draw("layout", "columns", sized, tall)
 
 
 def tiled(scope: Scope, tiles: Sequence[Markup], count: int, narrowest: int = 1000) -> Markup:

@@ -8,23 +8,27 @@ from markupsafe import Markup
 
 from playsheets.loading.models import blocks
 from playsheets.render.blocks import characters, dice, random_tables, story, words, writing
-from playsheets.render.blocks.arranging import GUTTER, columns
+from playsheets.render.blocks.arranging import GUTTER, columns, is_tall
 from playsheets.render.blocks.scope import Scope
 
 _DEEPEST_HEADING = 6
 _FRAME_WIDTH = 7.0
+_PAGE_BREAK = Markup('<div class="page-break"></div>')
 
 
 def render_blocks(content: Sequence[blocks.BlockBase], scope: Scope) -> Markup:
-    parts = []
+    parts: list[Markup] = []
     under_heading = scope
     for block in _shown(content, scope):
         if isinstance(block, blocks.Heading):
             parts.append(_block(block, scope))
             # A secret heading must leave no gap in the levels that players get.
             under_heading = under_heading if block.secret else _deeper(scope)
-        else:
+        elif not isinstance(block, blocks.PageBreak):
             parts.append(_block(block, under_heading))
+        elif scope.options and any(parts) and next(filter(None, reversed(parts))) != _PAGE_BREAK:
+            # Only after something: with the secrets gone, two breaks may have nothing between.
+            parts.append(_PAGE_BREAK)
     return Markup("\n").join(filter(None, parts))
 
 
@@ -43,8 +47,6 @@ def _deeper(scope: Scope) -> Scope:
 
 
 def _block(block: blocks.BlockBase, scope: Scope) -> Markup:
-    if isinstance(block, blocks.PageBreak):
-        return scope.draw("layout", "page_break")
     title = block.title or _own_title(block, scope)
     if isinstance(block, blocks.RandomTable) and title == scope.above:
         title = ""
@@ -64,7 +66,8 @@ def _block(block: blocks.BlockBase, scope: Scope) -> Markup:
     body = _RENDERERS[block.kind](block, inner)
     if not body and not isinstance(block, blocks.Heading):
         return Markup()
-    return scope.draw("layout", "block", block, title, anchor, note, body, is_marked_secret)
+    tall = block.style != "plain" and is_tall(inner, body)
+    return scope.draw("layout", "block", block, title, anchor, note, body, is_marked_secret, tall)
 
 
 def _own_title(block: blocks.BlockBase, scope: Scope) -> str:

@@ -111,7 +111,11 @@ def grid(block: blocks.Grid, scope: Scope) -> Markup:
 
 
 def _is_short(texts: Sequence[str]) -> bool:
-    return all(len(text.replace("[ ]", "")) <= _SHORT_CELL and not is_blank(text) for text in texts)
+    """Whether a column holds only ticks or a few figures, which look best centred."""
+    printed = [text for text in texts if text and not is_blank(text)]
+    return bool(printed) and all(
+        len(text.replace("[ ]", "").strip()) <= _SHORT_CELL for text in printed
+    )
 
 
 def _guessed_width(texts: Sequence[str]) -> float:
