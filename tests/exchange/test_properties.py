@@ -265,6 +265,25 @@ def test_the_limits_on_json(refused, text, expected):
     assert expected in refused("a.json", text)
 
 
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        ("a.csv", "1" + ",a" * 1_000, "1,000 columns"),
+        ("a.csv", "d2,Sky\n1,Fog\n2,Rain\n" * 2_001, "2,000 tables"),
+        ("a.md", "> " * 60 + "1. Fog", "50 levels"),
+        ("a.yaml", f"a: &a {'x' * 100_000}\nresults: [{'*a,' * 60}]", "5 MB"),
+    ],
+    ids=["columns", "tables", "quotations", "aliases"],
+)
+def test_the_other_limits(refused, name, text, expected):
+    assert expected in refused(name, text)
+
+
+def test_a_deep_list_loses_no_item(read):
+    text = "".join(f"{'  ' * depth}- item{depth}\n" for depth in range(45))
+    assert "item44" in read("a.md", text)[0].rows[0].text
+
+
 def test_an_open_end_is_null_in_json(read):
     (table,) = read("a.csv", "d6!,Result\n1-5,Low\n7+,High")
     assert table.rows[-1].span == Span(7, UNBOUNDED)

@@ -42,10 +42,12 @@ def test_each_sheet_is_read_under_its_name(read, outline):
     content = workbook(
         Sky=[["Roll", "Result"], ["1-2", "Fog"], [3.0, 0.5], [4, time(1, 30)]],
         Empty=[],
+        Notes=[["Made by Ann"], ["Do not sort"]],
         Sheet3=[["Axe"], [True]],
     )
     assert outline("loot.xlsx", content) == ["d4: 1-2 Fog / 3 0.5 / 4 1:30", "d2: 1 Axe / 2 TRUE"]
     assert [table.title for table in read("loot.xlsx", content)] == ["Sky", "Loot"]
+    assert '"Notes" holds no table' in " ".join(read("loot.xlsx", content)[-1].notes)
 
 
 def test_merged_cells(outline):

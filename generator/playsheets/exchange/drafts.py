@@ -9,6 +9,8 @@ from playsheets.loading import encodings, tables, yaml_source
 MOST_ROWS = tables.MOST_ROWS
 MOST_CELLS = yaml_source.MOST_VALUES
 MOST_CHARACTERS = encodings.LARGEST_FILE
+MOST_COLUMNS = 1_000
+MOST_TABLES = 2_000
 
 
 @dataclass(frozen=True)
@@ -56,8 +58,12 @@ def too_many_rows(place: Place) -> PlaysheetsError:
 
 
 def too_many_cells(place: Place) -> PlaysheetsError:
+    return past_limit(MOST_CELLS, "values", place)
+
+
+def past_limit(limit: int, things: str, place: Place) -> PlaysheetsError:
     return refusal(
-        f"this file passes the limit of {MOST_CELLS:,} values",
+        f"this file passes the limit of {limit:,} {things}",
         "Copy just the tables into a new file, and import that.",
         place,
     )

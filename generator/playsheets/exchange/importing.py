@@ -6,7 +6,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from playsheets.diagnostics import Place, PlaysheetsError, Problem
-from playsheets.exchange.drafts import MOST_CHARACTERS, Draft, quoted, refusal, too_much_text
+from playsheets.exchange.drafts import (
+    MOST_CHARACTERS,
+    MOST_TABLES,
+    Draft,
+    past_limit,
+    quoted,
+    refusal,
+    too_much_text,
+)
 from playsheets.exchange.fragments import entitled, regrouped
 from playsheets.exchange.grids.cells import Line, first_cell
 from playsheets.exchange.grids.reading import read_grid
@@ -25,6 +33,7 @@ from playsheets.loading.encodings import decode, encoding_of, read_limited
 
 _SPREADSHEET_ADVICE = "Open it in a spreadsheet, and save it as .xlsx (with no password) or CSV."
 _TEXT_ADVICE = "Copy the table, paste it into a text file, and import that."
+_PROSE_SHEET = re.compile(r"notes?|about|read ?me|info|credits|instructions|cover", re.IGNORECASE)
 _UNREADABLE = (
     (rb"\xd0\xcf\x11\xe0", "an old or locked Office file", _SPREADSHEET_ADVICE),
     (rb"PK.{28}mimetypeapplication/vnd\.oasis", "an OpenDocument file", _SPREADSHEET_ADVICE),
@@ -56,10 +65,10 @@ def tables_in(content: bytes, path: str, *, split_columns: bool = False) -> Read
             raise refusal(f"this is {kind}, which cannot be imported", advice, Place(path))
     if content.startswith(b"PK\x03\x04"):
         return _settled("an Excel workbook", _workbook(content, path, split_columns), path)
-    text = decode(content, path)
+    text = _unfenced(decode(content, path))
     suffix = Path(path).suffix.lower()
     is_json = suffix in (".json", ".db") or re.match(r'\s*(?:\[\s*)?\{\s*"', text)
-    is_yaml = suffix in (".yaml", ".yml") or re.search(r"(?m)^(?:rows|results|oracles):\s*$", text)
+    is_yaml = suffix in (".yaml", ".yml") or re.search(r"(?m)^(?:rows|results|oracles): *$", text)
     if is_json or is_yaml:
         reading = _structured(text, path, is_json=bool(is_json))
     else:
@@ -67,6 +76,15 @@ def tables_in(content: bytes, path: str, *, split_columns: bool = False) -> Read
     if encoding_of(content) == "cp1252":
         return replace(reading, kind=f"{reading.kind}, in Windows' Western encoding")
     return reading
+
+
+def _unfenced(text: str) -> str:
+    """Less the ``` lines that come along when a table is copied from a chat or a forum."""
+    first, _, rest = text.partition("\n")
+    inner = rest.rstrip()
+    if re.fullmatch(r"```\w*", first.strip()) and inner.endswith("```") and inner.count("```") == 1:
+        return "\n" + inner.removesuffix("```")
+    return text
 
 
 def _structured(text: str, path: str, *, is_json: bool) -> Reading:
@@ -111,6 +129,8 @@ def _workbook(content: bytes, path: str, split_columns: bool) -> list[Draft]:
             found = read_grid(sheet.lines, split_columns=split_columns)
         else:
             found = _one_column(sheet.lines)
+        if _PROSE_SHEET.fullmatch(sheet.title) and all(draft.lowest is None for draft in found):
+            found = [Draft()] if found else []
         for draft in regrouped(found):
             draft.title = draft.title or without_die(sheet.title)
             draft.die = draft.die or die_in(sheet.title)
@@ -123,6 +143,8 @@ def _settled(kind: str, drafts: list[Draft], path: str) -> Reading:
     if not filled:
         hint = "A table needs a row for each result, such as `1-3 Fog`, or a plain list of them."
         raise refusal("there is no table in this file", hint, Place(path))
+    if len(filled) > MOST_TABLES:
+        raise past_limit(MOST_TABLES, "tables", Place(path))
     lengths = (
         len(e.text) * len(e.roll.spans if e.roll else ".") for d in filled for e in d.entries
     )
@@ -131,7 +153,7 @@ def _settled(kind: str, drafts: list[Draft], path: str) -> Reading:
     for draft in drafts:
         if not draft.entries:
             filled[-1].notes.append(
-                f"{quoted(draft.title or draft.column)} has no rows, and is left out."
+                f"{quoted(draft.title or draft.column)} holds no table, and is left out."
             )
     stem = tidy(re.sub(r"[-_]+", " ", Path(path).stem))
     tables: list[Table] = []

@@ -11,11 +11,16 @@ from markdown_it.token import Token
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\ufeff\ufffe\uffff\ud800-\udfff]"
 )
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,30}m")
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
 _MARKUP = re.compile(
     r"[\\*`<]|(?<![^\W_])_|_(?![^\W_])|(?<=>)>|>(?=>)|\](?=[(:])|&(?=#?\w+;)|~(?=~)"
     r"|^[>#]|^[-+](?=[- ]|$)"
 )
+_ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
+_LIVE_MARKUP = re.compile(r"[*`<]|(?<![^\W_])_|_(?![^\W_])|\]\(|&#?\w+;|\\\n")
+# Far longer than any row that fits a page; the parser slows down on the like.
+_LONGEST_PARSED = 20_000
 _LIST_NUMBER = re.compile(r"^(\d+)([.)](?: |$))")
 _INLINE_TAG = re.compile(
     r"</?(?:a|b|i|u|s|em|strong|span|sub|sup|code|font|small|mark|img)(?:\s[^<>]*)?/?>", re.I
@@ -31,7 +36,9 @@ _EMPHASIS = {"em_open", "em_close", "strong_open", "strong_close"}
 def tidy(text: str) -> str:
     """On one line, without invisible characters or a typesetter's ligatures."""
     if not (text.isascii() and text.isprintable()):
-        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text).translate(_LIGATURES))
+        text = unicodedata.normalize(
+            "NFC", _INVISIBLE.sub("", _COLOUR_CODE.sub("", text)).translate(_LIGATURES)
+        )
     return " ".join(text.split())
 
 
@@ -41,14 +48,14 @@ def as_markdown(text: str) -> str:
 
 
 def as_plain(markdown: str) -> str:
-    if not re.search(r"[\\*_`<\[&]", markdown):
-        return tidy(markdown)
+    if not _LIVE_MARKUP.search(_ESCAPE.sub(" ", markdown)):
+        return tidy(_ESCAPE.sub(r"\1", markdown))
     return tidy("".join(map(_words, _tokens(markdown))))
 
 
 def from_markdown(markdown: str) -> str:
     """Another author's Markdown as ours: emphasis stays, and a link becomes its words."""
-    if not re.search(r"[\\*_`<\[&]", markdown):
+    if len(markdown) > _LONGEST_PARSED or not re.search(r"[\\*_`<\[&]", markdown):
         return as_markdown(markdown)
     tokens = _tokens(re.sub(r"(?<!\\)<br ?/?>", " ", markdown))
     pieces = [(token, _words(token)) for token in tokens]

@@ -32,6 +32,13 @@ def read_grid(lines: Iterable[Line], *, split_columns: bool, joiner: str = "; ")
     for section in find_sections(straightened(lines)):
         header = take_header(section)
         groups = find_groups(header, section.body)
+        if (
+            groups
+            and not groups[0].results
+            and any(c.meaning is Meaning.ROLL for c in header.values())
+        ):
+            place = first_cell(section.body[0]).place
+            raise refusal("these rolls have no results", "Write one beside each roll.", place)
         if not any(group.results for group in groups):
             above = [*section.above, header] if header else section.above
             drafts += read_unnumbered(above + section.body + section.below, split_columns, joiner)

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from playsheets.exchange.drafts import (
     MOST_CELLS,
     MOST_ROWS,
+    MOST_TABLES,
+    past_limit,
     too_many_cells,
     too_many_rows,
 )
@@ -34,6 +36,8 @@ def find_sections(lines: Iterable[Line]) -> list[Section]:
         # Titles and carried-over lines aside, the limit is surely passed by now.
         if line and len(waiting) + len(sections[-1].body) > 3 * MOST_ROWS:
             raise too_many_rows(first_cell(line).place)
+        if line and len(sections) > MOST_TABLES:
+            raise past_limit(MOST_TABLES, "tables", first_cell(line).place)
         if _is_header(line) or not any(cell.is_numbering for cell in line.values()):
             if line or waiting[-1:] != [{}]:
                 waiting.append(line)

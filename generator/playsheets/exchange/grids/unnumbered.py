@@ -17,20 +17,31 @@ from playsheets.exchange.grids.columns import Group, by_group
 from playsheets.exchange.grids.results import entitle, headings_note, joined, note_joining
 from playsheets.exchange.headings import Meaning
 
-_WEIGHT = re.compile(r"[x×]?(\d{1,6}(?:[.,]\d{1,2}|\.\d{4,})?|0[.,]\d{3}) ?[%x×]?")
+_FINEST = 10_000
+_TOTAL = re.compile(r"(grand )?totale?|sum|summe|gesamt|suma|somme", re.IGNORECASE)
+_WEIGHT = re.compile(
+    r"[x×]?(\d{1,6}(?:[.,]\d{1,2}|\.\d{4,})?|0[.,]\d{3}|\d(?:\.\d+)?[eE]\+?0?\d) ?[%x×]?"
+)
 
 
 def read_unnumbered(lines: list[Line], split_columns: bool, joiner: str) -> list[Draft]:
     lines = [line for line in lines if line]
-    top = next((n for n, line in enumerate(lines) if len(line) > 1), 0)
-    above = [first_cell(line) for line in lines[:top]]
+    wide = [n for n, line in enumerate(lines[:20]) if len(line) > 1]
+    weighted = (
+        n for n in wide if any(cell.meaning is Meaning.WEIGHT for cell in lines[n].values())
+    )
+    top = next(weighted, wide[0] if wide else 0)
+    above = [cell for line in lines[:top] for cell in line.values()]
     header, body = lines[top], lines[top + 1 :]
-    has_header = bool(body) and not any(cell.is_numbering for cell in header.values())
+    is_labelled = any(cell.meaning is not Meaning.OTHER for cell in header.values())
+    has_header = (body or is_labelled) and not any(cell.is_numbering for cell in header.values())
     if not has_header:
         header, body = {}, lines[top:]
     indices = sorted({index for line in body for index in line})
     weights = next((i for i in header if header[i].meaning is Meaning.WEIGHT), None)
     results = tuple(index for index in indices if index != weights)
+    has_total = weights is not None and len(body) > 2 and _is_total(body, weights)
+    body = body[:-1] if has_total else body
     is_ragged = _is_ragged(results, header, body)
     parts = [(index,) for index in results] if split_columns or is_ragged else [results]
     shares = by_group([Group(part[0], part) for part in parts if part], body)
@@ -42,6 +53,8 @@ def read_unnumbered(lines: list[Line], split_columns: bool, joiner: str) -> list
             draft.add(Entry(None, text, first_cell(line).place, name))
         if weights is not None:
             _weigh(draft, [line for line in body if len(line) > (weights in line)], weights, part)
+        if has_total:
+            draft.notes.append("The last row adds up the weights, and is left out.")
         if header:
             draft.notes.append(headings_note(header.values()))
         note_joining(draft, part, header)
@@ -58,23 +71,37 @@ def _is_ragged(results: tuple[int, ...], header: Line, body: list[Line]) -> bool
     return has_no_holes and len(body[-1]) < len(results) == len(header)
 
 
+def _weight_in(text: str) -> Fraction:
+    """0 for what is not one, and for `1.000`, which may be one or a thousand."""
+    found = _WEIGHT.fullmatch(text)
+    return Fraction(found[1].replace(",", ".") if found else 0).limit_denominator(1000)
+
+
+def _is_total(body: list[Line], column: int) -> bool:
+    *weights, last = (_weight_in(line[column].text if column in line else "") for line in body)
+    labels = [cell.text for index, cell in body[-1].items() if index != column]
+    return last == sum(weights) and all(map(_TOTAL.fullmatch, labels))
+
+
 def _weigh(draft: Draft, body: list[Line], column: int, part: tuple[int, ...]) -> None:
     shares = []
     for line in body:
         if not any(index in line for index in part):
             continue
-        found = _WEIGHT.fullmatch(line[column].text if column in line else "1")
-        share = Fraction(found[1].replace(",", ".")).limit_denominator(1000) if found else 0
-        if not share:
+        cell = line.get(column)
+        if cell is None:
+            draft.notes.append(f"{quoted(first_cell(line).text)} has no weight, so it gets 1.")
+        elif not _weight_in(cell.text):
             raise refusal(
-                f"{quoted(line[column].text)} is not a weight",
+                f"{quoted(cell.text)} is not a weight",
                 "Write a number above 0, such as 3, 0.5 or 25%, with no thousands separator.",
-                line[column].place,
+                cell.place,
             )
-        shares.append(share)
-    scale = lcm(*(share.denominator for share in shares))
+        shares.append(_weight_in(cell.text if cell else "1"))
+    # Awkward fractions would call for a die with more sides than any can have.
+    scale = min(lcm(*(share.denominator for share in shares)), _FINEST)
     draft.entries = [
-        replace(entry, weight=int(share * scale))
+        replace(entry, weight=max(1, round(share * scale)))
         for entry, share in zip(draft.entries, shares, strict=True)
     ]
     draft.notes.append("A column of weights says how likely each row is.")

@@ -10,6 +10,8 @@ from playsheets.diagnostics import Place
 from playsheets.exchange.drafts import (
     MOST_CELLS,
     MOST_CHARACTERS,
+    MOST_COLUMNS,
+    past_limit,
     refusal,
     too_many_cells,
 )
@@ -56,15 +58,18 @@ def _score(sample: str, separator: str) -> tuple[int, int, int]:
 
 
 def grid_lines(text: str, path: str, separator: str) -> Iterator[Line]:
+    # Excel may save a million empty rows under a table.
+    end = text.find("\n", len(text.rstrip(f"{separator} \n")))
+    text = text[:end] if end >= 0 else text
+    if text.count("\n") > MOST_CELLS:
+        raise too_many_cells(Place(path))
     source = text.split("\n")
-    count = 0
     for number, row in _records(text, separator, path):
         if number == 1 and _DECLARATION.match(text):
             continue
         place = Place(path, number, 1, len(row[0]) if row else 1, source[number - 1])
-        count += len(row)
-        if count > MOST_CELLS * 10:
-            raise too_many_cells(place)
+        if len(row) > MOST_COLUMNS and any(row[MOST_COLUMNS:]):
+            raise past_limit(MOST_COLUMNS, "columns", place)
         texts = ((index, _unguarded(tidy(cell))) for index, cell in enumerate(row) if cell)
         yield {index: Cell(cell, as_markdown(cell), place) for index, cell in texts if cell}
 

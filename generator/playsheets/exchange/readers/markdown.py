@@ -9,15 +9,27 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.tree import SyntaxTreeNode
 
 from playsheets.diagnostics import Place
-from playsheets.exchange.drafts import MOST_ROWS, Draft, Entry, quoted, refusal, too_many_rows
+from playsheets.exchange.drafts import (
+    MOST_COLUMNS,
+    MOST_ROWS,
+    Draft,
+    Entry,
+    past_limit,
+    quoted,
+    refusal,
+    too_many_rows,
+)
 from playsheets.exchange.grids.cells import Cell, Line
 from playsheets.exchange.grids.reading import read_grid
 from playsheets.exchange.headings import die_in, without_die
 from playsheets.exchange.readers.pasted import is_numbered, read_lines, text_lines
 from playsheets.exchange.wording import as_markdown, as_plain, from_markdown
 
-_DIVIDER = re.compile(r"(?=.*[-–—=])(?=.*[|+])[-–—=:|+\s]+")
+_DIVIDER = re.compile(r"(?=.*[-–—=])(?=.*[|+])[-–—=:|+\s]++")
 _FRONT_MATTER = re.compile(r"---\n(?:[\w-]+:.*\n|[ \t]+\S.*\n|- .*\n|\n){1,200}---\n")
+_DEEPEST = 50
+_MARKER = r"(?:[-*+]|\d+[.)]) "
+_TOO_DEEP = re.compile(rf"(?:\s*+(?:>|{_MARKER})){{{_DEEPEST}}}|\s{{{2 * _DEEPEST},}}+{_MARKER}")
 _MOST_LINES = 10 * MOST_ROWS
 
 
@@ -41,10 +53,11 @@ class _Document:
         self._left_out: list[Place] = []
 
     def read(self) -> list[Draft]:
-        if len(self._source) > _MOST_LINES:
-            raise too_many_rows(self._place(_MOST_LINES))
+        self._check_limits()
         # Tables are cut up here, because markdown-it drops the cells that overhang the header.
-        parser = MarkdownIt("commonmark").disable(["inline", "reference"])
+        parser = MarkdownIt("commonmark", {"maxNesting": 3 * _DEEPEST}).disable(
+            ["inline", "reference"]
+        )
         self._visit(SyntaxTreeNode(parser.parse(self._text)))
         if not self._drafts:
             return self._as_plain_list()
@@ -54,6 +67,18 @@ class _Document:
             more = " and later" if len(self._left_out) > 10 else ""
             self._drafts[-1].notes.append(f"Text in no table is left out: line {lines}{more}.")
         return self._drafts
+
+    def _check_limits(self) -> None:
+        """Before parsing, which is slow, and which drops whatever is nested too deep for it."""
+        if len(self._source) > _MOST_LINES:
+            raise past_limit(_MOST_LINES, "lines", self._place(_MOST_LINES))
+        items = 0
+        for index, text in enumerate(self._source):
+            items = items + 1 if re.match(_MARKER, text) else 0
+            if items > MOST_ROWS:
+                raise too_many_rows(self._place(index))
+            if _TOO_DEEP.match(text):
+                raise past_limit(_DEEPEST, "levels of lists and quotations", self._place(index))
 
     def _visit(self, parent: SyntaxTreeNode) -> None:
         for node in parent.children:
@@ -73,11 +98,11 @@ class _Document:
                 hint = "Open it in a browser, copy the table into a spreadsheet, and import that."
                 raise refusal("this table is HTML, not Markdown", hint, self._place(first))
             elif node.type == "html_block":
-                self._paragraph(re.sub(r"<!--[^>]*>|</?\w[^<>]*>", "", node.content), first)
+                self._paragraph(re.sub(r"<!--[^<>]*>|</?\w[^<>]*>", "", node.content), first)
 
     def _paragraph(self, content: str, first: int) -> None:
         lines = [(text, self._place(first + n)) for n, text in enumerate(content.split("\n"))]
-        barred = [n for n, (text, _) in enumerate(lines) if len(escapedSplit(text)) > 1]
+        barred = [n for n, (text, _) in enumerate(lines) if re.search(r"(?<!\\)\|", text)]
         if len(barred) > 1 or (barred and content.lstrip().startswith("|")):
             self._paragraph("\n".join(text for text, _ in lines[: barred[0]]), first)
             grid = self._grid(lines[barred[0] :])
@@ -96,6 +121,8 @@ class _Document:
         for number, (text, place) in enumerate(lines):
             if _DIVIDER.fullmatch(text) and (number < 2 or "--" in text):
                 continue
+            if text.count("|") > MOST_COLUMNS:
+                raise past_limit(MOST_COLUMNS, "columns", place)
             parts = escapedSplit(text.strip().removeprefix("|"))
             cells = ((index, from_markdown(part)) for index, part in enumerate(parts))
             yield {index: Cell(as_plain(cell), cell, place) for index, cell in cells if cell}

@@ -18,7 +18,7 @@ _NUMBERED = re.compile(
     r"|[.:)](?=[^\W\d])|[—–](?=[^\W\d]))"
 )
 _BULLET = re.compile(r"[-*•●▪◦‣·–—]\s+|[•●▪◦‣]")
-_RULE = re.compile(r"[-=_*─━\s]{3,}")
+_RULE = re.compile(r"[-=_*─━\s]{3,}+")
 _LONGEST_TITLE = 70
 _MOST_LINES = 10 * MOST_ROWS
 
@@ -258,7 +258,7 @@ class _Numbered:
         notes = self._drafts[-1].notes
         for line, after in pairwise([*lines, *lines[-1:]]):
             has_text = len(self._rows[-1]) > 1 or self._rows[-1][0].rest
-            is_unfinished = not line.after_blank and _is_lower(after.text)
+            is_unfinished = _is_lower(after.text) and not _is_header(after.text)
             _refuse_backwards(line)
             if has_text and line.text.isdecimal() and not is_unfinished:
                 notes.append(

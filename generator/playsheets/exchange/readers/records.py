@@ -6,7 +6,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from playsheets.diagnostics import Place
-from playsheets.exchange.drafts import quoted, refusal, too_many_cells
+from playsheets.exchange.drafts import (
+    MOST_CHARACTERS,
+    quoted,
+    refusal,
+    too_many_cells,
+    too_much_text,
+)
 from playsheets.loading.yaml_source import DEEPEST, MOST_VALUES, Step, parse_yaml
 
 
@@ -58,6 +64,8 @@ class Record:
 
 def yaml_record(text: str, path: str) -> Record:
     source = parse_yaml(text, path)
+    if source.root and source.root.characters > MOST_CHARACTERS:
+        raise too_much_text(Place(path))
     return Record(source.value, lambda steps: source.place(*steps), (None, "", "null", "~"))
 
 

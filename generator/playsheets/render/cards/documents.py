@@ -24,7 +24,9 @@ _CLEAR_EDGE_WITH_BLEED = 4.0
 _LEADING = 1.15
 _LETTER = 0.5
 
-Side = Literal["front", "back", "tent-outside", "tent-inside", "chit"]
+Side = Literal["front", "back", "sign", "chit"]
+"""A sign is the side of a tent that the other players see."""
+Fold = Literal["side", "top"] | None
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,7 @@ def _document(deck_id: str, pieces: list[Piece], scope: Scope, options: PrintOpt
     width, height = geometry.PAGES[options.paper]
     smallest = faces.SMALLEST_LARGE_TYPE if options.large_print else faces.SMALLEST_TYPE
     bleed = geometry.BLEED if options.bleed else 0
-    advice = game.words[f"cards_{_way_to_make(deck, options)}"]
+    advice = game.words[_advice(deck, options)]
     credit = game.definition.credit or game.title
     warning = scope.word("gm_only") if scope.in_secret else ""
 
@@ -84,13 +86,14 @@ def _document(deck_id: str, pieces: list[Piece], scope: Scope, options: PrintOpt
         message = f'the deck "{deck.title}" has no room between its title and the game\'s credit'
         raise PlaysheetsError(Problem(message, "Shorten one or the other.", place))
 
-    _, face = _faces(deck, _way_to_make(deck, options), slots[0])[0]
+    _, face = _faces(deck, _fold(deck, options), slots[0])[0]
     body = render_template(
         "cards/pages.html",
         scope=scope,
         deck=deck,
         pages=list(_pages(deck, pieces, slots, bleed, options)),
         paper=Box(0, 0, width, height),
+        fold=_fold(deck, options),
         edge=edge,
         bleed=bleed,
         smallest=smallest,
@@ -117,20 +120,27 @@ def _document(deck_id: str, pieces: list[Piece], scope: Scope, options: PrintOpt
     )
 
 
-def _way_to_make(deck: Deck, options: PrintOptions) -> str:
+def _advice(deck: Deck, options: PrintOptions) -> str:
     if deck.kind == "tents":
-        return "tent"
+        return "cards_tent"
     if options.duplex:
-        return "duplex"
-    return "fold" if deck.back else "cut"
+        return "cards_duplex"
+    return "cards_fold" if deck.back else "cards_cut"
+
+
+def _fold(deck: Deck, options: PrintOptions) -> Fold:
+    if deck.kind == "tents":
+        # Half a page's height is too little for large print, so those stand like an open book.
+        return "side" if options.large_print else "top"
+    return "side" if deck.back and not options.duplex else None
 
 
 def _slots(deck: Deck, room: Box, bleed: float, options: PrintOptions) -> list[Box]:
     width, height = geometry.FACES[deck.kind][deck.size]
     if options.large_print:
         width, height = geometry.LARGE_PRINT_FACES[deck.kind]
-    way = _way_to_make(deck, options)
-    width, height = width * (2 if way == "fold" else 1), height * (2 if way == "tent" else 1)
+    fold = _fold(deck, options)
+    width, height = width * (2 if fold == "side" else 1), height * (2 if fold == "top" else 1)
     if options.large_print:
         # These sizes match no sleeve, so they may give way to a long credit.
         height = min(height, max(room.height - 2 * bleed, 0.7 * height))
@@ -140,12 +150,12 @@ def _slots(deck: Deck, room: Box, bleed: float, options: PrintOptions) -> list[B
 def _pages(
     deck: Deck, pieces: Sequence[Piece], slots: Sequence[Box], bleed: float, options: PrintOptions
 ) -> Iterator[Page]:
-    way = _way_to_make(deck, options)
+    fold = _fold(deck, options)
     page_width, _ = geometry.PAGES[options.paper]
     for start in range(0, len(pieces), len(slots)):
         run = zip(enumerate(pieces[start : start + len(slots)], start + 1), slots, strict=False)
         fronts = [
-            Placed(piece, number, cut, _faces(deck, way, cut)) for (number, piece), cut in run
+            Placed(piece, number, cut, _faces(deck, fold, cut)) for (number, piece), cut in run
         ]
         yield _page(fronts, bleed, is_reverse=False)
         if options.duplex:
@@ -155,13 +165,13 @@ def _pages(
             yield _page(backs, bleed, is_reverse=True)
 
 
-def _faces(deck: Deck, way: str, cut: Box) -> tuple[tuple[Side, Box], ...]:
-    if way == "tent":
+def _faces(deck: Deck, fold: Fold, cut: Box) -> tuple[tuple[Side, Box], ...]:
+    if fold == "top":
         outside, inside = cut.stacked()
-        return ("tent-outside", outside), ("tent-inside", inside)
-    if way == "fold":
+        return ("sign", outside), ("front", inside)
+    if fold == "side":
         front, back = cut.side_by_side()
-        return ("front", front), ("back", back)
+        return ("front", front), ("sign" if deck.kind == "tents" else "back", back)
     return (("chit" if deck.kind == "chits" else "front", cut),)
 
 

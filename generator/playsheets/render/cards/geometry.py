@@ -15,12 +15,12 @@ MARK_WIDTH = 0.15
 
 FACES: dict[Kind, dict[Size, tuple[float, float]]] = {
     "cards": {"small": (42, 58), "medium": (63, 88), "large": (126, 88)},
-    "tents": {"small": (84, 44), "medium": (126, 80), "large": (252, 88)},
+    "tents": {"small": (84, 44), "medium": (122, 80), "large": (252, 88)},
     "chits": {"small": (19, 19), "medium": (25, 25), "large": (35, 35)},
 }
 LARGE_PRINT_FACES: dict[Kind, tuple[float, float]] = {
     "cards": (123, 148),
-    "tents": (246, 74),
+    "tents": (123, 148),
     "chits": (49, 49),
 }
 
