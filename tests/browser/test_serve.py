@@ -8,8 +8,9 @@ from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import pytest
-from content_problems import GAME
 from playwright.sync_api import expect
+
+from content_problems import GAME
 
 SHEET = "title: Notes\npages: 1\nblocks:\n  - text: {}\n"
 

@@ -1,7 +1,6 @@
 import json
 
 from content_problems import GAME
-
 from playsheets.loading.load import load_game
 from playsheets.rules.api import perform
 

@@ -1,8 +1,8 @@
 import os
 
 import pytest
-from content_problems import GAME, headlines
 
+from content_problems import GAME, headlines
 from playsheets.diagnostics import PlaysheetsError
 from playsheets.loading.folders import bundled_games
 from playsheets.loading.load import game_files, game_names, load_game

@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+
 from content_problems import GAME
 
 MEMORY = 700 * 1024 * 1024

@@ -1,6 +1,6 @@
 import pytest
-from content_problems import GAME, headlines, problems_in
 
+from content_problems import GAME, headlines, problems_in
 from playsheets.loading.load import load_game
 
 TRACKS = GAME + "tracks:\n  doom: {name: Doom, boxes: 6}\n"
@@ -58,7 +58,7 @@ def test_what_refers_to_a_broken_part_is_not_blamed(write_game, broken):
         "game.yaml": TRACKS,
         "tables/a.yaml": "rows: [x]",
         "tables/b.yaml": "rows: ['<<a>>']",
-        "sheets/s.yaml": sheet("track: doom", "table: a", "text: <<game.title>> <<a>>"),
+        "sheets/s.yaml": sheet("track: doom", "table: a", "text: <<game.tracks.doom.name>> <<a>>"),
         "recipes/r.yaml": "title: R\nsteps: [{name: x, draw: a}]",
         "cards/c.yaml": "title: C\ntable: a",
     }

@@ -1,5 +1,5 @@
 title: The sorting office
-for: The Postmaster
+for: The middle of the table
 order: 2
 pages: 1
 blocks:
@@ -11,7 +11,7 @@ blocks:
           - For each parcel, roll a snag. A postie says how they get past it, and rolls.
           - Ask another postie what happens at the door, and roll if it might go wrong.
           - Deliver everything before all <<game.tracks.dawn.boxes>> parts of the clock are marked.
-      - track: dawn
+      - {track: dawn, size: large}
     widths: [3, 2]
   - side_by_side:
       - table: encounters

@@ -14,6 +14,9 @@ from playsheets.rules.suggestions import suggest
 
 _GAME_VALUE = re.compile(r"<< ?game\.([^<>\n]{0,200}?) ?>>")
 _DEEPEST = 20
+_MOST_PROBLEMS = 100
+# Passes for text, a number or a yes, so that a mistake is reported once.
+_STAND_IN = "1"
 _YES = ("true", "yes", "on", "y", "t", "1")
 
 
@@ -91,14 +94,14 @@ def with_game_values(
     """The source with every value filled in. Only what is `secret` may use secret values."""
     if source.root is None or "game." not in source.text:
         return source, []
-    problems: dict[Problem, None] = {}
+    problems: list[Problem] = []
     room = MOST_CHARACTERS
 
     def filled_text(text: str, path: tuple[Step, ...], hidden: bool) -> str:
-        nonlocal room
-
         def replacement(match: re.Match[str]) -> str:
             nonlocal room
+            if room < 0 or len(problems) >= _MOST_PROBLEMS:
+                return _STAND_IN
             try:
                 value, is_secret = values.lookup(match[1])
                 room -= len(value)
@@ -109,12 +112,11 @@ def with_game_values(
                     raise RuleError(f"{match[0]} is secret, but players can see this", hint)
             except RuleError as error:
                 place = source.place_within(*path, text=match[0])
-                problems[Problem(error.message, error.hint, place)] = None
-                # Passes for text, a number or a yes, so that the mistake is reported once.
-                return "1"
+                problems.append(Problem(error.message, error.hint, place))
+                return _STAND_IN
             return value
 
-        return _GAME_VALUE.sub(lambda match: replacement(match) if room >= 0 else "1", text)
+        return _GAME_VALUE.sub(replacement, text)
 
     def filled(node: Node, path: tuple[Step, ...], hidden: bool) -> Node:
         if isinstance(node.value, str) and "<<" not in node.value:
@@ -132,4 +134,4 @@ def with_game_values(
         return result
 
     root = filled(source.root, (), secret)
-    return replace(source, root=root), list(problems)
+    return replace(source, root=root), problems

@@ -76,6 +76,4 @@ def _with_sheets(game: Game, reader: Reader) -> Game:
 def _cross_check(game: Game, parts: Collection[str]) -> Iterator[Problem]:
     for area, needs in _CHECKS.items():
         if all(part in parts for part in needs):
-            if not (Path(__file__).parent / "checks" / f"{area}.py").exists():  # TEMPORARY
-                continue
             yield from import_module(f"playsheets.loading.checks.{area}").check(game)

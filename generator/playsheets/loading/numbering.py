@@ -65,7 +65,7 @@ def _number_list(rows: list[RowFile], die: str | None, source: Source) -> Number
             source.place("die"),
         )
         return Numbering(die, [() for _ in rows], [problem])
-    left, spans = list(reversed(totals)), []
+    left, spans = list(reversed(totals)), list[Spans]()
     for row in rows:
         wanted, taken = row.weight * share, []
         while wanted:

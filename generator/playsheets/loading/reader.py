@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from playsheets.diagnostics import Place, PlaysheetsError, Problem
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 
 GAME_FILE = "game.yaml"
 
+_MOST_CROSS_PROBLEMS = 1_000
+
 
 class Reader:
     """Gathers a game's problems, and what they made unreadable, so that none is told twice."""
@@ -30,6 +33,7 @@ class Reader:
         self._lost_names = set(files.listing.misnamed)
         self._lost_places: set[Place] = set()
         self._unread_ids = {kind: set(files.ids(kind)) for kind in COLLECTIONS}
+        self._lost_values: tuple[str, ...] = ()
         self._has_definition = True
 
     def game_source(self) -> Source | None:
@@ -52,13 +56,16 @@ class Reader:
         source = self.game_source()
         definition = None
         if source is not None:
-            definition = self._typed(GAME_FILE, validate(GameFile, self._filled(source, GAME_FILE)))
+            checked = validate(GameFile, self._filled(source, GAME_FILE))
+            definition = self._typed(GAME_FILE, checked)
+            lost = (".".join(map(str, path)) for _, path in checked.removed)
+            self._lost_values = tuple(f"<<game.{path}." for path in lost)
         self._has_definition = definition is not None
         return definition or GameFile(format=FORMAT, title=self.files.id)
 
     def model(self, name: str, model: type[M]) -> M | None:
         source = self._parsed(name) if name in self.files.listing.paths else None
-        return source and self._typed(name, validate(model, self._filled(source, name)))
+        return self._typed(name, validate(model, self._filled(source, name))) if source else None
 
     def collection(self, kind: str, model: type[M]) -> dict[str, M]:
         read = {name: self.model(f"{kind}/{name}.yaml", model) for name in self.files.ids(kind)}
@@ -86,11 +93,15 @@ class Reader:
     def finish(self, cross_checks: Iterable[Problem]) -> None:
         """Raise all the problems, less those that only follow from another."""
         lost = self._lost_names.union(*self._unread_ids.values())
-        for problem in cross_checks:
+        paths = self.files.listing.paths
+        table_paths = {str(path) for name, path in paths.items() if name.startswith("tables/")}
+        for problem in islice(cross_checks, _MOST_CROSS_PROBLEMS):
             named = {*re.findall(r'"([^"]+)"|<<([^<>]+)>>', problem.message)}
             names = {part for pair in named for name in pair for part in (name, *name.split("."))}
             is_echo = problem.place in self._lost_places or not lost.isdisjoint(names - {""})
-            if not is_echo and (self._has_definition or "table" in problem.message):
+            # Without game.yaml, only tables can be judged.
+            is_sure = self._has_definition or (problem.place and problem.place.path in table_paths)
+            if is_sure and not is_echo:
                 self._problems.append(problem)
         if self._problems:
             distinct = dict.fromkeys(self._problems)
@@ -110,7 +121,7 @@ class Reader:
         values = self._values or GameValues({})
         source, problems = with_game_values(source, values, secret=name.startswith("recipes/"))
         if self._values:
-            self._problems += problems
+            self._problems += [p for p in problems if not p.message.startswith(self._lost_values)]
         return source
 
     def _typed(self, name: str, checked: Validated[M]) -> M | None:

@@ -49,7 +49,7 @@ class Row:
 
     @cached_property
     def data(self) -> dict[str, Any]:
-        data = {
+        data: dict[str, Any] = {
             "text": plain_text(self.text),
             "name": plain_text(self.name),
             "low": self.low,
@@ -110,11 +110,11 @@ def compile_table(table_id: str, source: Source) -> tuple[Table | None, Source, 
     written, problems = checked.value, list(checked.problems)
     if written is None:
         return None, source, problems
-    listed = list(
+    listed: list[tuple[Step, RowFile]] = list(
         written.rows.items() if isinstance(written.rows, dict) else enumerate(written.rows)
     )
     numbering = number_rows(written, checked.source, whole=not checked.removed)
-    rows = []
+    rows: list[Row] = []
     for (key, row), spans in zip(listed, numbering.spans, strict=True):
         faces = sum(1 if _is_open(span) else span.high - span.low + 1 for span in spans)
         rows.append(_row(len(rows) + 1, row, spans, max(faces, 1), ("rows", key)))
@@ -152,7 +152,7 @@ def _too_many_rows(source: Source) -> Problem | None:
 def _row(
     position: int, row: RowFile, spans: tuple[Span, ...], weight: int, path: tuple[Step, ...]
 ) -> Row:
-    value = row.value and {key: _typed(detail) for key, detail in row.value.items()}
+    value = {key: _typed(detail) for key, detail in row.value.items()} if row.value else None
     is_addition = path[0] == "additions"
     text, name = row.text.strip(), row.name.strip()
     return Row(position, text, name, spans, weight, tuple(row.tags), value, is_addition, path)

@@ -7,6 +7,7 @@ import yaml
 from playsheets.diagnostics import Problem
 from playsheets.loading.yaml_source import QUOTE_IT, TOO_DEEP, UNKNOWN_LABEL, Source
 
+_LINES_SEARCHED = 40
 _UNCLOSED = "this [ ] or { } is not closed, or lacks a comma"
 # What stands before the text on a line: indentation, list dashes and a key.
 _LEAD = re.compile(r""" *(?:- +)*(?:[^\s"'“‘\[{*#:][^:#]{0,80}: +)?""")
@@ -44,9 +45,14 @@ def _mistake(error: yaml.MarkedYAMLError, source: Source) -> Problem:
         message = "inside double quotes, a backslash starts a special code"
         return Problem(message, hint, source.place_at(line, column))
     if opened and "quoted scalar" in context:
-        hint = "Close it. If the quotation mark is part of the text, wrap it all in the other kind."
-        place = source.place_at(opened.line, opened.column)
-        return Problem("this quotation mark is never closed", hint, place)
+        return _never_closed(source, opened.line, opened.column)
+    # A quotation left open swallows text up to the next one, and the parser stops only there.
+    for above in range(min(line, len(source.lines)) - 1, max(line - _LINES_SEARCHED, -1), -1):
+        text = source.lines[above]
+        if '"' in text:
+            if text.count('"') == 1 and text.index('"') == _text_start(text):
+                return _never_closed(source, above, text.index('"'))
+            break
     if opened and ("flow" in context or "simple key" in context):
         line, column = (line, column) if opened.line == line else (opened.line, opened.column)
     if problem := _mistake_on_line(source, line):
@@ -72,6 +78,11 @@ def _mistake(error: yaml.MarkedYAMLError, source: Source) -> Problem:
     return Problem(message, hint, source.place_at(line, column, None))
 
 
+def _never_closed(source: Source, line: int, column: int) -> Problem:
+    hint = "Close it. If the quotation mark is part of the text, wrap it all in the other kind."
+    return Problem("this quotation mark is never closed", hint, source.place_at(line, column))
+
+
 def _mistake_on_line(source: Source, number: int) -> Problem | None:
     line = source.place_at(max(number, 0), 0).source_line
 
@@ -82,6 +93,8 @@ def _mistake_on_line(source: Source, number: int) -> Problem | None:
         return at(
             tab.end() - 1, "YAML cannot be indented with tabs", "Use two spaces for each tab."
         )
+    if line.startswith("```"):
+        return at(0, "this is the edge of a box on a web page, and is not YAML", "Delete the line.")
     if re.match(r"<{7} |={7}$|>{7} ", line):
         return at(0, "this marks a merge conflict", "Keep one version, and delete the markers.")
     if bullet := re.match(r" *([•◦·–—*]) ", line):

@@ -21,6 +21,7 @@ QUOTE_IT = 'If it is meant as text, put the whole text in "straight double quote
 
 # Few aliases of one long text could otherwise pass the other limits.
 MOST_CHARACTERS = 25 * 1024 * 1024
+_MOST_PROBLEMS = 1_000
 _MOST_MENDED_LINES = 100
 _MOST_REREAD = 1_000_000
 _LINE_BREAK = "[\n\x85\u2028\u2029]"
@@ -150,7 +151,9 @@ def _composed(blank: Source) -> Source:
             mended_lines = {mistake.place and mistake.place.line for mistake in mistakes}
             others = [p for p in attempt.problems if p.place and p.place.line not in mended_lines]
             return Source(blank.path, blank.text, root, mistakes + others)
-    raise PlaysheetsError(*attempt.problems, *mistakes)
+    # What was read past the last mistake was misread.
+    stop = mistakes[-1].place or Place(blank.path)
+    raise PlaysheetsError(*(p for p in attempt.problems if p.place and p.place < stop), *mistakes)
 
 
 def _unprintable(character: str, place: Place) -> Problem:
@@ -284,6 +287,9 @@ class _Composer:
                     node.children[name], node.value[name] = child, child.value
 
     def _count(self, node: Node, depth: int) -> None:
+        if len(self._source.problems) >= _MOST_PROBLEMS:
+            message = f"the rest of the file is not read, after {_MOST_PROBLEMS:,} problems"
+            raise self._refusal(message, "Mend those shown, then check again.", node)
         self._values += node.size
         self._characters += node.characters
         if depth > DEEPEST:

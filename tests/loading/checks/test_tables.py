@@ -1,6 +1,6 @@
 import pytest
-from content_problems import GAME, headlines, problems_in
 
+from content_problems import GAME, headlines, problems_in
 from playsheets.loading.load import load_game
 
 

@@ -1,7 +1,7 @@
 """What tables say about each other: references, secrets, cycles, nesting and tags."""
 
-from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, partial
 from graphlib import TopologicalSorter
 from typing import TYPE_CHECKING
 
@@ -17,13 +17,14 @@ from playsheets.rules.tables import DEEPEST_NESTING, MOST_NESTED_DRAWS
 if TYPE_CHECKING:
     from playsheets.loading.game import Game
 
-_MOST_SUGGESTIONS = 200
+Links = dict[str, dict[str, Callable[[], Place]]]
+"""For each table, those that it draws on, and where it first does."""
 
 
 def check(game: "Game") -> Iterator[Problem]:
     yield from check_tables(game.tables, game.sources, list(game.files.ids("tables")))
     if known := game.definition.tags:
-        hint = lru_cache(_MOST_SUGGESTIONS)(lambda tag: suggest(tag, known, "tags in game.yaml"))
+        hint = cache(lambda tag: suggest(tag, known, "tags in game.yaml"))
         for table in game.tables.values():
             for row in table.all_rows:
                 for tag in (tag for tag in row.tags if tag not in known):
@@ -35,37 +36,38 @@ def check_tables(
     tables: Mapping[str, Table], sources: Mapping[str, Source], ids: list[str]
 ) -> Iterator[Problem]:
     """`ids` names all the game's tables, those that were not read included."""
-    links: dict[str, dict[str, Place]] = {table_id: {} for table_id in tables}
-    hints: dict[str, str] = {}
+    links: Links = {table_id: {} for table_id in tables}
     known = set(ids)
+    hint_for = cache(lambda name: suggest(name, ids, "tables"))
     for table in tables.values():
+        source = sources[table.file]
         for path, text, is_drawn in _texts(table):
-            for match in {match[0]: match for match in REFERENCE.finditer(text)}.values():
-                name, place = (
-                    match[1].strip(),
-                    sources[table.file].place_within(*path, text=match[0]),
-                )
+            for written in dict.fromkeys(match[0] for match in REFERENCE.finditer(text)):
+                [name] = references(written)
+                # Finding a place takes a search, so it waits until there is a problem.
+                place = partial(source.place_within, *path, text=written)
                 if name in tables:
                     if is_drawn:
                         links[table.id].setdefault(name, place)
                     if tables[name].secret and not table.secret:
                         message = f'the table "{name}" is secret, but players can see this table'
                         hint = "Mark this table `secret: true` too, or draw on an open table."
-                        yield Problem(message, hint, place)
-                elif name in known:
-                    continue
-                elif looks_like_dice(name):
-                    try:
-                        parse_dice(name)
-                    except RuleError as error:
-                        yield Problem(error.message, error.hint, place)
-                else:
-                    if name not in hints and len(hints) < _MOST_SUGGESTIONS:
-                        hints[name] = suggest(name, ids, "tables")
-                    yield Problem(f'there is no table "{name}"', hints.get(name, ""), place)
-            yield from _unclosed(text, sources[table.file], path)
+                        yield Problem(message, hint, place())
+                elif name not in known and not looks_like_dice(name):
+                    yield Problem(f'there is no table "{name}"', hint_for(name), place())
+                elif name not in known and (error := _dice_error(name)):
+                    yield Problem(error.message, error.hint, place())
+            yield from _unclosed(text, source, path)
     yield from _cycles(links)
     yield from _too_much_nesting(tables, links, sources)
+
+
+def _dice_error(notation: str) -> RuleError | None:
+    try:
+        parse_dice(notation)
+    except RuleError as error:
+        return error
+    return None
 
 
 def _texts(table: Table) -> Iterator[tuple[tuple[Step, ...], str, bool]]:
@@ -88,7 +90,7 @@ def _unclosed(text: str, source: Source, path: tuple[Step, ...]) -> Iterator[Pro
         yield Problem("this << starts a reference that is never closed", hint, place)
 
 
-def _cycles(links: dict[str, dict[str, Place]]) -> Iterator[Problem]:
+def _cycles(links: Links) -> Iterator[Problem]:
     """Reports each cycle and cuts it, leaving links that can be put in order."""
     done: set[str] = set()
     for start in links:
@@ -104,14 +106,14 @@ def _cycles(links: dict[str, dict[str, Place]]) -> Iterator[Problem]:
                 yield Problem(
                     f"tables draw on each other in a cycle: {' -> '.join(circle)}",
                     "Take out one of these references, or point it at another table.",
-                    links[table_id].pop(name),
+                    links[table_id].pop(name)(),
                 )
             elif name not in done:
                 trail[name] = iter(list(links[name]))
 
 
 def _too_much_nesting(
-    tables: Mapping[str, Table], links: dict[str, dict[str, Place]], sources: Mapping[str, Source]
+    tables: Mapping[str, Table], links: Links, sources: Mapping[str, Source]
 ) -> Iterator[Problem]:
     """Reported at the table where a limit is first passed, and not at each one above it."""
     depths: dict[str, int] = {}
@@ -127,7 +129,7 @@ def _too_much_nesting(
             yield Problem(
                 f"draws from here are nested past the limit of {DEEPEST_NESTING} deep",
                 "Shorten the chain of tables that refer to each other.",
-                nested[max(nested, key=depths.__getitem__)],
+                nested[max(nested, key=depths.__getitem__)](),
             )
         busiest = max(table.all_rows, key=draws_of)
         draws[table_id] = draws_of(busiest)
