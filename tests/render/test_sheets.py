@@ -58,7 +58,7 @@ def test_the_html_is_accessible_and_fit_for_a_strict_policy(sample):
     assert all(level <= before + 1 for before, level in pairwise(levels))
     assert all(cell.get("scope") and words(cell) for cell in page.iter("th"))
     assert all("alt" in image.attrib for image in page.iter("img"))
-    names = [field.get("name") for field in page.iter("input") if field.get("title")]
+    names = [field.get("name") for field in page.iter("input") if field.get("aria-label")]
     assert len(set(names)) == len(list(page.iter("input"))) > 0
     assert not [each for each in page.iter() if "style" in each.attrib or each.tag == "style"]
 

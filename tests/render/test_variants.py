@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 from pypdfium2 import raw
 
+from pdf_samples import page_texts
 from playsheets.render.documents import PrintOptions
 from playsheets.render.sheets import sheet_document
 from sheet_samples import (
@@ -83,3 +84,9 @@ def test_the_ink_saver_draws_a_filled_picture_as_its_outline(write_game, name):
         return sum(page.crop((0, 80, page.width, 500)).convert("L").histogram()[:200])
 
     assert 0 < ink(ink_saver=True) < ink() / 8
+
+
+def test_large_print_widens_a_column_rather_than_break_its_heading(write_game):
+    blocks = "- {headings: [Cargo, Harbourmaster], widths: [9, 1], grid: [[___, ___]]}"
+    [page] = page_texts(printed(game_with(write_game, blocks), large_print=True).data)
+    assert "Harbourmaster" in page

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 
 from markupsafe import Markup
 
+# PDF readers announce the title, and screen readers on the web the label.
+_INPUT = Markup('<input type="{0}" class="{1}" name="{2}" title="{3}" aria-label="{3}"{4}>')
 _LONGEST_NAME = 40
 _TICKED = {"yes", "true", "on", "1", "x"}
 
@@ -46,13 +48,10 @@ class Form:
     ) -> Markup:
         name = self.names.claim(wanted, "field")
         text = str(self.values.get(name, "")) if value is None else value
-        return Markup('<input type="text" class="{}" name="{}" title="{}"{}>').format(
-            css_class, name, title or name, Markup(' value="{}"').format(text) if text else ""
-        )
+        state = Markup(' value="{}"').format(text) if text else ""
+        return _INPUT.format("text", css_class, name, title or name, state)
 
     def tick(self, wanted: str, title: str) -> Markup:
         name = self.names.claim(wanted, "tick")
-        ticked = str(self.values.get(name, "")).lower() in _TICKED
-        return Markup('<input type="checkbox" class="tick" name="{}" title="{}"{}>').format(
-            name, title or name, " checked" if ticked else ""
-        )
+        is_ticked = str(self.values.get(name, "")).lower() in _TICKED
+        return _INPUT.format("checkbox", "tick", name, title or name, " checked" * is_ticked)

@@ -12,7 +12,7 @@ _NOT_PAINTED = {"clipPath", "mask"}
 _DROPPED = {"style", "image", "filter", "pattern", "linearGradient", "radialGradient"}
 _PAINT = ("fill", "stroke", "stroke-width")
 _TONES = ("opacity", "fill-opacity", "stroke-opacity", "filter", "style", "class")
-_OUTLINES_ACROSS = 70
+_OUTLINES_ACROSS = 100
 _EDGE_STRENGTH = 40
 
 

@@ -2,7 +2,8 @@
 
 import base64
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
 
@@ -13,6 +14,8 @@ from playsheets.render.colours import BLACK
 from playsheets.render.line_work import outlined_raster, outlined_svg
 
 _SVG = "image/svg+xml"
+# Every sheet of a game wears the same few emblems.
+_MADE: WeakKeyDictionary[Game, dict[tuple[str, str, bool], str]] = WeakKeyDictionary()
 
 
 def _data_uri(kind: str, data: bytes) -> str:
@@ -24,7 +27,6 @@ class Pictures:
     game: Game
     ink_saver: bool = False
     for_print: bool = True
-    _made: dict[tuple[str, str], str] = field(default_factory=dict)
 
     def colour(self, accent: str = "") -> str:
         if self.ink_saver:
@@ -34,18 +36,19 @@ class Pictures:
 
     def file(self, name: str, accent: str = "") -> str:
         """An image of the game's folder."""
-        key = name, self.colour(accent)
-        if key not in self._made:
-            kind, data = media_type(name), self.game.read_asset(name)
-            if self.ink_saver:
-                is_svg = kind == _SVG
-                kind, data = (
-                    (kind, outlined_svg(data)) if is_svg else ("image/png", outlined_raster(data))
-                )
-            elif kind == _SVG:
-                data = re.sub(rb"(?i)currentcolor", key[1].encode(), data)
-            self._made[key] = _data_uri(kind, data)
-        return self._made[key]
+        made = _MADE.setdefault(self.game, {})
+        key = name, self.colour(accent), self.ink_saver
+        if key not in made:
+            made[key] = _data_uri(*self._prepared(name, self.colour(accent)))
+        return made[key]
+
+    def _prepared(self, name: str, colour: str) -> tuple[str, bytes]:
+        kind, data = media_type(name), self.game.read_asset(name)
+        if kind != _SVG:
+            return ("image/png", outlined_raster(data)) if self.ink_saver else (kind, data)
+        if self.ink_saver:
+            return kind, outlined_svg(data)
+        return kind, re.sub(rb"(?i)currentcolor", colour.encode(), data)
 
     def drawing(self, svg: str, accent: str | None = None) -> str:
         """One of our own drawings: in an accent's colour, or else in ink."""

@@ -19,8 +19,8 @@ from playsheets.render.theme import font_faces, print_stylesheets
 
 _PAPER_SIZES = {"a4": "A4", "letter": "letter"}
 _CLEAR_EDGE = 10.0
-# The footer's letters to a line, and millimetres from line to line.
-_FOOTER = {False: (105, 3.3), True: (44, 6.8)}
+# The footer's letters to a line, its fewest lines, and millimetres from line to line.
+_FOOTER = {False: (100, 2, 3.3), True: (38, 3, 6.8)}
 
 
 def recipient_name(game: Game, recipient: str) -> str:
@@ -74,10 +74,10 @@ def page_document(
     lenient_glyphs: bool = False,
 ) -> Document:
     """Any body on the game's paper, over its footer. Start each part of it with a masthead."""
-    letters, leading = _FOOTER[options.large_print]
+    letters, fewest, leading = _FOOTER[options.large_print]
     credit = game.definition.credit or game.definition.title
     width = sum(2 if unicodedata.east_asian_width(letter) == "W" else 1 for letter in credit)
-    lines = max(2, math.ceil(width / letters)) + options.large_print
+    lines = max(fewest, math.ceil(width / letters))
     paper = (
         f"@page{{size:{_PAPER_SIZES[options.paper]};"
         f"margin-bottom:{_CLEAR_EDGE + lines * leading + 0.9:.1f}mm}}"

@@ -13,7 +13,10 @@ from playsheets.render.blocks.scope import Scope
 from playsheets.render.blocks.words import in_columns
 
 _LINES_ON_THE_WEB = 4
+# In letters.
 _SHORT_CELL = 5
+_CELL_PADDING = 3
+_LONGEST_WORD_KEPT_WHOLE = 20
 
 
 def _count(lines: int | str, scope: Scope) -> int:
@@ -99,6 +102,9 @@ def grid(block: blocks.Grid, scope: Scope) -> Markup:
     shares: Sequence[float] = block.widths or [
         _guessed_width(column) for column in zip(headings, *texts, strict=True)
     ]
+    if scope.large_print:
+        words = [_longest_word(column) for column in zip(headings, *texts, strict=True)]
+        shares = _with_room_for(words, shares, scope.letters)
     is_ruled = any(is_blank(text) for row in texts for text in row)
     return table(
         scope,
@@ -118,13 +124,28 @@ def _is_short(texts: Sequence[str]) -> bool:
     )
 
 
+def _spelt(texts: Sequence[str]) -> list[str]:
+    """Blanks and tick boxes as letters that take about the same room."""
+    return ["xxxx xxxx xx" if is_blank(text) else text.replace("[ ]", "xxx") for text in texts]
+
+
+def _longest_word(texts: Sequence[str]) -> int:
+    longest = max((len(word) for text in _spelt(texts) for word in text.split()), default=1)
+    return min(longest, _LONGEST_WORD_KEPT_WHOLE) + _CELL_PADDING
+
+
 def _guessed_width(texts: Sequence[str]) -> float:
     """Room for the longest word, and more for more text, though not in proportion."""
-    spelt = ["x" * 12 if is_blank(text) else text.replace("[ ]", "xxx") for text in texts]
-    longest_word = max((len(word) for text in spelt for word in text.split()), default=1)
-    return 3 + max(
-        min(longest_word, 20), min(max(map(len, spelt)), 4 * math.sqrt(max(map(len, spelt))))
-    )
+    longest = max(map(len, _spelt(texts)))
+    return max(_longest_word(texts), _CELL_PADDING + min(longest, 4 * math.sqrt(longest)))
+
+
+def _with_room_for(words: Sequence[int], shares: Sequence[float], letters: int) -> list[float]:
+    """Widens the columns that are too narrow for their words, at the cost of the others."""
+    wanted = [letters * share / sum(shares) for share in shares]
+    extras = [max(width - word, 0) for width, word in zip(wanted, words, strict=True)]
+    kept = max(letters - sum(words), 0) / (sum(extras) or 1)
+    return [word + extra * kept for word, extra in zip(words, extras, strict=True)]
 
 
 def _tag_name(tag: str) -> str:
