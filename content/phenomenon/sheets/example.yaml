@@ -7,7 +7,7 @@ blocks:
   - title: Prologue
     stretch: true
     dialogue:
-      - Monster: What is your name, and who are you?
+      - Monster: Who are we following tonight? Give me a name and a life.
       - Hero: Ines. I work the ropes on the night ferry, and I look after my little brother, Rui.
       - Monster: Three in the morning, the car deck, you and the mate. Why have you not told him
           that one passenger never came ashore?

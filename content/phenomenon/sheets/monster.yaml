@@ -27,7 +27,7 @@ blocks:
       - title: Two things to ask
         style: box
         text: |
-          **In the Prologue:** “What is your name?” and “<<game.characters.details.who.name>>”
+          **In the Prologue:** their name, then “<<game.characters.details.who.name>>” Dig until they feel real.
 
           **As the Mystery begins:** “<<game.characters.details.goal.name>>” Keep asking why, until
           you all know the goal.
