@@ -110,8 +110,7 @@ phases:
       The Hero finds a goal.
     introduction:
       by: human
-      text: Sketch the world as it stands. Then the Monster asks the Hero, “What do you have
-        to do?”
+      text: Sketch the world as it stands. Then the Monster draws out the Hero's goal.
       prompts:
         - What are the others who were touched doing about it?
         - Who has found out?

@@ -263,7 +263,7 @@ point_buy:
       trait: awareness
       score: 6
       name: See across
-      text: You dream of the other Splinters, and can look into them if you try.
+      text: Other Splinters fill your dreams, and you can look into them if you try.
     speak:
       trait: voice
       score: 6

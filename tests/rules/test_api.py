@@ -4,10 +4,10 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from table_play import roll, rules_of
 
 from playsheets.rules.api import call, perform
 from playsheets.rules.errors import RuleError
+from table_play import roll, rules_of
 
 GAMES = ("phenomenon", "splintered-godhood", "hedgerow-post")
 

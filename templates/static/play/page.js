@@ -72,7 +72,7 @@
       if (store.isAdrift && !wasAdrift) tell(playsheets.problem(notStored()));
     }
     ({ view, choices } = reply);
-    store.rememberView(edition, view);
+    store.rememberPage(edition, { view, choices });
   }
 
   /** Resolves to whether the move was made. */
@@ -131,6 +131,9 @@
     if (document.activeElement?.isBeingTyped) document.activeElement.blur();
     send(JSON.parse(button.dataset.move));
   });
+  root.addEventListener("keyup", ({ key, target }) => {
+    if (key === "Enter" && target.dataset.enter) send(JSON.parse(target.dataset.enter));
+  });
   root.addEventListener("change", ({ target }) => {
     if (target.dataset.move) sendValue(target);
   });
@@ -162,12 +165,13 @@
     if (store.isAdrift && store.saved !== null) event.preventDefault();
   });
 
-  const opening = view;
+  const opening = { view, choices };
   try {
-    view = store.recallView(edition) ?? opening;
+    ({ view, choices } = store.recallPage(edition) ?? opening);
     draw();
   } catch {
-    view = opening;
+    // What was remembered is damaged, and the rules will draw it afresh.
+    ({ view, choices } = opening);
     draw();
   }
   send(null);

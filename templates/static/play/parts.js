@@ -192,6 +192,7 @@
       const attributes = { id, ...shape, ...limits, ...moveOf(part) };
       const input = element(part.lines ? "textarea" : "input", attributes);
       input.value = part.value;
+      if (part.enter) input.dataset.enter = JSON.stringify(part.enter);
       return field(part, id, input);
     },
 

@@ -4,7 +4,7 @@
 playsheets.play.openStore = (audience) => {
   // By folder and audience, so that two sites on one origin never meet each other's games.
   const key = `playsheets:${audience}:${location.pathname.replace(/[^/]*$/, "")}:game`;
-  const viewKey = `${key}:view`;
+  const pageKey = `${key}:page`;
 
   /** A game that storage would not take, and what storage held when the two parted. */
   let adrift = null;
@@ -26,8 +26,8 @@ playsheets.play.openStore = (audience) => {
     }
   }
 
-  function forgetView() {
-    if (read(viewKey) !== null) localStorage.removeItem(viewKey);
+  function forgetPage() {
+    if (read(pageKey) !== null) localStorage.removeItem(pageKey);
   }
 
   return {
@@ -50,8 +50,8 @@ playsheets.play.openStore = (audience) => {
     save(text) {
       const partedFrom = adrift ? adrift.partedFrom : read(key);
       const mayWrite = !adrift?.problem && read(key) === partedFrom;
-      // The view can be drawn again, so it gives up its room to the game.
-      if (mayWrite) forgetView();
+      // The page can be drawn again, so it gives up its room to the game.
+      if (mayWrite) forgetPage();
       adrift = mayWrite && write(key, text) ? null : { ...adrift, text, partedFrom };
     },
 
@@ -70,14 +70,14 @@ playsheets.play.openStore = (audience) => {
     },
 
     /** The page as last drawn, which is shown again at once while Python starts. */
-    rememberView(edition, view) {
-      if (!adrift && read(key) !== null) write(viewKey, JSON.stringify({ edition, view }));
+    rememberPage(edition, page) {
+      if (!adrift && read(key) !== null) write(pageKey, JSON.stringify({ edition, page }));
     },
 
-    recallView(edition) {
+    recallPage(edition) {
       try {
-        const kept = JSON.parse(read(viewKey));
-        return kept.edition === edition && read(key) !== null ? kept.view : null;
+        const kept = JSON.parse(read(pageKey));
+        return kept.edition === edition && read(key) !== null ? kept.page : null;
       } catch {
         return null;
       }

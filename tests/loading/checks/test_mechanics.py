@@ -1,4 +1,5 @@
 import pytest
+
 from content_problems import GAME, headlines
 
 TRACK = "tracks: {t: {name: T, boxes: 4, sets_phase: true}}\n"

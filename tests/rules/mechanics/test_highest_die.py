@@ -4,10 +4,10 @@ from itertools import product
 
 import icepool
 import pytest
-from table_play import house_rules, roll, rules_of
 
 from playsheets.rules.mechanics.grids import odds_grids
 from playsheets.rules.mechanics.highest_die import chances
+from table_play import house_rules, roll, rules_of
 
 
 @pytest.fixture

@@ -1,10 +1,10 @@
 import pytest
-from table_play import house_rules, rules_of
 
 from playsheets.rules.errors import RuleError
 from playsheets.rules.mechanics import point_buy, rivals
 from playsheets.rules.mechanics.point_buy import Character
 from playsheets.rules.rng import Stream
+from table_play import house_rules, rules_of
 
 
 @pytest.fixture

@@ -4,11 +4,11 @@ from itertools import product
 
 import icepool
 import pytest
-from table_play import house_rules, roll, rules_of
 
 from playsheets.rules.api import perform
 from playsheets.rules.errors import RuleError
 from playsheets.rules.mechanics.pool_odds import PoolDie, Side, check_chance, contest_chances
+from table_play import house_rules, roll, rules_of
 
 EXPLODING = PoolDie(6, explodes=True)
 

@@ -2,10 +2,9 @@ from fractions import Fraction
 
 import icepool
 import pytest
-from content_problems import GAME
 from icepool import d, d6
-from table_play import roll, rules_of
 
+from content_problems import GAME
 from playsheets.loading.load import load_game
 from playsheets.rules.api import perform
 from playsheets.rules.dice import parse_dice
@@ -13,6 +12,7 @@ from playsheets.rules.errors import RuleError
 from playsheets.rules.mechanics.grids import odds_grids
 from playsheets.rules.mechanics.notation_odds import total_chances
 from playsheets.rules.mechanics.sum_bands import band_ranges
+from table_play import roll, rules_of
 
 BANDS = """
 tracks: {doom: {name: Doom, boxes: 4}}

@@ -1,8 +1,8 @@
 import pytest
-from table_play import rules_of
 
 from playsheets.rules.mechanics import tracks
 from playsheets.rules.mechanics.seating import roles_at
+from table_play import rules_of
 
 
 @pytest.fixture

@@ -1,9 +1,9 @@
 import json
 
 import pytest
-from table_play import Table, rules_of
 
 from playsheets.rules.errors import RuleError
+from table_play import Table, rules_of
 
 SKETCH = {"Flesh": 1, "Voice": 2, "Will": 4}
 

@@ -3,16 +3,16 @@ import json
 from pathlib import Path
 
 import pytest
-from content_problems import GAME
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from table_play import Table, house_rules, rules_of, walk
 
+from content_problems import GAME
 from playsheets.loading.load import load_game
 from playsheets.rules.api import perform
 from playsheets.rules.errors import RuleError
 from playsheets.rules.play import saved_game
 from playsheets.rules.rng import Stream
+from table_play import Table, house_rules, rules_of, walk
 
 FROZEN = Path(__file__).parents[2] / "fixtures" / "format-1"
 BUNDLED = ("phenomenon", "splintered-godhood")

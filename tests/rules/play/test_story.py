@@ -1,7 +1,7 @@
 import pytest
-from table_play import Table, rules_of
 
 from playsheets.rules.errors import RuleError
+from table_play import Table, rules_of
 
 POWER, VISION = "New superpower (the Human)", "Vision (the Enemy)"
 

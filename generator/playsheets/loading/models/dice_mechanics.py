@@ -7,7 +7,6 @@ from pydantic import Field
 from playsheets.loading.models.base import Model
 from playsheets.loading.models.identifiers import Id
 
-Sides = Annotated[int, Field(ge=2, le=100)]
 Marks = dict[Id, Annotated[int, Field(ge=1, le=100)]]
 
 
@@ -45,7 +44,7 @@ class HighestDie(Model):
 
     mechanic: Literal["highest_die"]
     """Which dice mechanic the game uses."""
-    sides: Sides = 6
+    sides: int = Field(default=6, ge=2, le=100)
     """The sides on each die."""
     usual_dice: int = Field(default=1, ge=1, le=20)
     """The dice that every roll starts with."""
@@ -83,7 +82,7 @@ class SuccessPool(Model):
 
     mechanic: Literal["success_pool"]
     """Which dice mechanic the game uses."""
-    sides: Sides = 6
+    sides: int = Field(default=6, ge=2, le=20)
     """The sides on each die."""
     explode: bool = False
     """Whether a die that shows its top face rolls again and adds."""

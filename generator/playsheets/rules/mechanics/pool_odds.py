@@ -63,7 +63,7 @@ class _Contest:
         # From this total up, a die is a success for either side.
         self.settled = (max(ours.dice, theirs.dice) // die.sides + 1) * die.sides
         self.ways = die.ways(self.settled)
-        self.rolls = self.ways ** (ours.dice + theirs.dice)
+        self.rolls: int = self.ways ** (ours.dice + theirs.dice)
         self.our_hits = die.above(theirs.dice - 1, self.ways)
         self.their_hits = die.above(ours.dice - 1, self.ways)
         self.lead = ours.bonus - theirs.bonus
@@ -111,7 +111,7 @@ class _Contest:
         """The same sum over all totals past `settled`, of which there is no end.
 
         There, the ways for a die to pass a total are a whole number times u, which shrinks by
-        `sides` with each explosion. So the sum is a polynomial in u, and each of its powers
+        `sides` with each explosion. So the sum is a polynomial in u, and each of its terms
         adds up as a geometric series.
         """
         sides = self.die.sides
@@ -121,9 +121,9 @@ class _Contest:
             below = self._level_polynomial(passing + 1, passing + 1)
             terms = [t + a - b for t, a, b in zip_longest(terms, at_most, below, fillvalue=0)]
         series = (
-            Fraction(term * sides**power, sides**power - 1)
-            for power, term in enumerate(terms)
-            if power
+            Fraction(term * sides**degree, sides**degree - 1)
+            for degree, term in enumerate(terms)
+            if degree
         )
         return sum(series, Fraction(0))
 

@@ -55,10 +55,11 @@ def _track(session: Session, key: str, track: Config) -> Part | None:
 
     def shown(box: tracks.Box) -> Part:
         label = session.say("play_box", track=track["name"], number=box.number)
+        note = box.ending or (box.level and f"{track['levels']['name']} {box.level}")
         # A tap on the last marked box clears it.
         count = box.number - 1 if box.number == marked else box.number
         return {
-            "label": f"{label}: {box.ending}" if box.ending else label,
+            "label": f"{label}: {note}" if note else label,
             "text": box.ending or box.level or "",
             "marked": box.number <= marked,
             "circled": box.number <= circled,

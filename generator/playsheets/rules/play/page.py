@@ -16,8 +16,8 @@ def view(session: Session, saved: SavedGame) -> Part:
         roller.panel(session, can_undo=bool(saved["history"])),
     ]
     second = [
-        characters.panel(session),
         boards.shared_panel(session),
+        characters.panel(session),
         round_track.panel(session),
         _open_ledger(session),
         ideas.panel(session),

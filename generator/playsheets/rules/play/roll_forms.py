@@ -81,7 +81,7 @@ def _highest_die(session: Session, declared: dict[str, Input]) -> RollForm:
             removes, control = _ask(session, removal)
             controls.append(control)
         inputs[removal.name] = str(removes)
-    return RollForm([parts.group("inputs", "grid", controls)], inputs, tuple(summary), circles)
+    return RollForm(controls, inputs, tuple(summary), circles)
 
 
 def _success_pool(session: Session, declared: dict[str, Input]) -> RollForm:
@@ -138,7 +138,14 @@ def _sum_bands(session: Session, declared: dict[str, Input]) -> RollForm:
 def _free_dice(session: Session, declared: dict[str, Input]) -> RollForm:
     notation = session.choices.get("roll.dice") or declared["dice"].default or ""
     does, hint = parts.choose("roll.dice"), session.say("play_notation")
-    field = parts.write_in(declared["dice"].label, does, notation, hint=hint, longest=LONGEST_LINE)
+    field = parts.write_in(
+        declared["dice"].label,
+        does,
+        notation,
+        hint=hint,
+        longest=LONGEST_LINE,
+        enter=parts.move("roll"),
+    )
     return RollForm([field], {"dice": notation})
 
 

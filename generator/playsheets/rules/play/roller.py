@@ -70,6 +70,7 @@ def _table_dice(session: Session, form: RollForm) -> Part:
             parts.choose(f"once.{each.name}"),
             session.choices.get(f"once.{each.name}", ""),
             longest=LONGEST_TEXT,
+            enter=parts.move("enter_dice"),
         )
         for each in rolling.declared_inputs(session.game).values()
         if each.kind == "faces" and each.replaces in (None, *form.inputs)
@@ -86,7 +87,7 @@ def _follow_ups(session: Session, roll: LastRoll, result: Result) -> Iterator[Pa
         yield parts.group("answers", "grid", buttons)
     if result.outcome != "success":
         sides = rolling.bonus_sides(session, roll)
-        yield parts.group("bonuses", "grid", (_buy_button(session, roll, side) for side in sides))
+        yield parts.group("bonuses", "stack", (_buy_button(session, roll, side) for side in sides))
     for side in ("ours", "theirs"):
         person, owed = (
             rolling.person_on(session, roll, side),
