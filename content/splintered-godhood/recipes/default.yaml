@@ -202,7 +202,7 @@ pages:
         show: [name, concept, desire, low-point, traits]
 
   - title: <<this>>
-    subtitle: Read this, then make it yours. The table fills in the rest.
+    subtitle: You have seat <<this.number>>. Read this, then make it yours.
     each: splinters
     notes: Names, places and things to remember
     sections:

@@ -12,5 +12,5 @@ steps:
 pages:
   - subtitle: Take them as poetry. The player who gives a Twist says what it means.
     sections:
-      - {title: For worlds, show: [worlds], columns: 2}
-      - {title: For characters, show: [characters], columns: 2}
+      - {title: For worlds, show: [worlds], style: checklist}
+      - {title: For characters, show: [characters], style: checklist}

@@ -18,9 +18,10 @@ from playsheets.render.theme import accent_class, theme_css
 from playsheets.rules.recipes.entries import shortened
 from playsheets.rules.recipes.view import PageView, View
 
-_LONGEST_FOOTER = {False: 40, True: 20}
+_LONGEST_FOOTER = {False: 32, True: 16}
 # A sheet has only so many lines. The packet's own pages give the words in full.
 _LONGEST_FIELD = 400
+_LARGE_HEADINGS = ".packet-card-heading,.packet-as-feature .packet-name{font-size:20pt!important}"
 _FRESH_LEAVES = ".packet-page + .packet-page:not(.continues){break-before:right}"
 
 
@@ -104,6 +105,7 @@ def _leaves(
     # The GM keeps all of their pages, so those may share leaves.
     apart = options.duplex and not secret
     css = static_text("packet/pages.css") + _own_css("print.css") + _FRESH_LEAVES * apart
+    css += _LARGE_HEADINGS * options.large_print
     for sheet, neighbours in groupby(pages, lambda page: page.sheet if page.sheet else ""):
         run = list(neighbours)
         if not sheet:

@@ -7,12 +7,16 @@ playsheets.packet.drawPage = (() => {
   const { element, icon, word } = playsheets;
   const LONGEST_IN_A_FIELD = 30;
   const SHORT_DETAILS = 40;
+  const LONGEST_TITLE = 60;
 
   const classes = (...names) => ({ class: names.filter(Boolean).join(" ") });
   const div = (names, ...children) => element("div", classes(names), children);
   const span = (names, ...children) => element("span", classes(names), children);
   const repeated = (count, make) => Array.from({ length: count }, make);
   const lines = (count) => repeated(count, () => div("packet-line"));
+
+  const isShort = (text) => text.length > 0 && text.length <= LONGEST_TITLE;
+  const credit = () => element("p", classes("packet-credit print-only"), playsheets.game.credit);
 
   function copyOf(kind, name) {
     const templates = [...document.querySelectorAll(`template[data-${kind}]`)];
@@ -99,6 +103,7 @@ playsheets.packet.drawPage = (() => {
           each.name && "named-row",
           each.blank && "is-blank",
           each.brief && "brief",
+          !(each.label || each.name || each.brief) && isShort(each.text) && "titular",
           each.scores.length && "scored",
         ),
       },
@@ -172,6 +177,7 @@ playsheets.packet.drawPage = (() => {
       classes(
         `block packet-as-${each.style}`,
         each.columns === 1 && each.style !== "table" && "wide",
+        each.style === "feature" && "box",
         each.cards.length === 0 && "print-only",
       ),
       each.title ? element("h3", classes("heading"), each.title) : null,
@@ -192,6 +198,7 @@ playsheets.packet.drawPage = (() => {
       else field.replaceWith(div("line packet-filled", text));
     }
     copy.classList.add("packet-page", "print-only");
+    copy.append(credit());
     return copy;
   }
 
@@ -208,6 +215,7 @@ playsheets.packet.drawPage = (() => {
       origin ? element("p", classes("packet-origin print-only"), origin) : null,
       page.sections.map(section),
       page.notes ? div("block packet-notes print-only", notes) : null,
+      credit(),
     );
   };
 })();

@@ -1,6 +1,7 @@
 """Sets a packet's slots out on its recipe's pages, once for the GM and once for the players."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from playsheets.rules.recipes.context import Context
@@ -11,6 +12,8 @@ from playsheets.rules.recipes.plain_pages import plain_pages
 from playsheets.rules.recipes.recipe import Page, Section
 from playsheets.rules.recipes.slots import Slot
 from playsheets.rules.recipes.view import Card, Entry, PageView, SectionView, View
+
+_LONG_RESULT = 600
 
 
 def view_of(packet: Packet) -> View:
@@ -33,10 +36,12 @@ def view_of(packet: Packet) -> View:
     if len(open_slots) == len(slots) and not secret_pages and open_pages == open_in_full:
         return View(context.recipe.title, (), (*open_pages, *players.leftovers(unplaced)))
     # The GM also gets any players' page that says something which their own pages do not.
+    open_texts = {"", *(section.text for view in open_pages for section in view.sections)}
     copies = [
         view
         for view in open_in_full
-        if view not in open_pages or any(e.slot not in on_secret_pages for e in view.entries())
+        if any(entry.slot not in on_secret_pages for entry in view.entries())
+        or any(section.text not in open_texts for section in view.sections)
     ]
     gm_pages = (*secret_pages, *copies, *gm.leftovers(unplaced))
     return View(context.recipe.title, gm_pages, tuple(open_pages))
@@ -87,28 +92,30 @@ class _Typesetter:
         cards = tuple(card for card in drafts if card.entries)
         if not cards and (section.show or section.each):
             return None
+        is_long = any(entry.length > _LONG_RESULT for card in cards for entry in card.entries)
         titles = [self._column_title(names[0], scopes[0]) for names in section.cells]
         return SectionView(
             self._words(section.title, outer),
             cards,
             text=self._words(section.text, outer),
             style=section.style,
-            columns=section.columns,
+            columns=1 if is_long else section.columns,
             column_titles=(*section.column_titles, *titles[len(section.column_titles) :])[
                 : len(titles)
             ],
             shares=_shares(cards) if section.style == "table" else (),
             lines=section.lines,
+            is_long=is_long,
         )
 
     def _card(self, section: Section, scope: Scope) -> Card:
-        cells = tuple(self._entries(names, scope) for names in section.cells)
+        cells = tuple(self._entries(section, names, scope) for names in section.cells)
         if section.each and not cells:
-            cells = (self._entries([scope.path], Scope()),)
+            cells = (self._entries(section, [scope.path], Scope()),)
         heading = "<<this>>" if section.heading is None else section.heading
         return Card(self._words(heading, scope) if section.each else "", cells)
 
-    def _entries(self, names: Sequence[str], scope: Scope) -> tuple[Entry, ...]:
+    def _entries(self, section: Section, names: Sequence[str], scope: Scope) -> tuple[Entry, ...]:
         places = filter(None, (self._context.locate(name, scope) for name in names))
         entries = [
             entry_for(self._context, path, self._slots, part)
@@ -117,7 +124,11 @@ class _Typesetter:
             if path in self._slots
         ]
         self.printed.update(entry.slot for entry in entries)
-        return tuple(entry for entry in entries if entry.text or not entry.brief)
+        return tuple(
+            replace(entry, label="") if entry.label == section.title else entry
+            for entry in entries
+            if entry.text or not entry.brief
+        )
 
     def _column_title(self, name: str, scope: Scope) -> str:
         place = self._context.locate(name, scope)

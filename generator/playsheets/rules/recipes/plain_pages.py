@@ -14,14 +14,17 @@ def plain_pages(context: Context, slots: Mapping[str, Slot]) -> list[Page]:
     recipe = context.recipe
     steps = [step for step in recipe.steps if context.settings.allow(step.when, step.unless)]
     by_seat = [step for step in steps if step.repeat == SEATS and not step.secret]
-    whole = _sections(context, steps)
+    whole, notes = _sections(context, steps), context.game["words"]["sheet_notes"]
     if not (by_seat and any(slot.secret for slot in slots.values())):
-        return [Page(recipe.title, recipe.about, sections=whole)]
-    own = [Section(_title(context, step), show=[f"{step.name}.this"]) for step in by_seat]
+        return [Page(recipe.title, recipe.about, sections=whole, notes=notes)]
+    own = [
+        Section(_title(context, step), show=[f"{step.name}.this"], style="large")
+        for step in by_seat
+    ]
     shared = _sections(context, [step for step in steps if step not in by_seat])
     return [
-        Page(recipe.title, recipe.about, secret=True, sections=whole),
-        Page("<<this>>", recipe.title, each=by_seat[0].name, sections=[*own, *shared]),
+        Page(recipe.title, recipe.about, secret=True, sections=whole, notes=notes),
+        Page("<<this>>", recipe.title, each=by_seat[0].name, sections=[*own, *shared], notes=notes),
     ]
 
 
@@ -29,7 +32,7 @@ def _sections(context: Context, steps: Sequence[Step]) -> list[Section]:
     sections = []
     for is_single, run in groupby(steps, lambda step: not step.steps and step.repeat is None):
         if is_single:
-            sections.append(Section(show=[step.name for step in run]))
+            sections.append(Section(show=[step.name for step in run], style="large"))
         else:
             sections += [_section(context, step) for step in run]
     return sections
@@ -40,9 +43,8 @@ def _section(context: Context, step: Step) -> Section:
     if step.steps and step.repeat is not None:
         columns = min(len(repeated_over(context.game, context.settings, step, None)), 2) or 1
         return Section(title, each=step.name, style="cards", columns=columns)
-    return Section(title, show=[step.name])
+    return Section(title, show=[step.name], style="large")
 
 
 def _title(context: Context, step: Step) -> str:
-    """A group's label is its title. A repeated result's label belongs to each entry."""
-    return step.label if step.steps and step.label else context.name_of(step.name)
+    return step.label if step.label and "<<" not in step.label else context.name_of(step.name)

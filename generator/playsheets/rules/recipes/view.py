@@ -29,6 +29,9 @@ class Entry:
 
     @property
     def length(self) -> int:
+        """Roughly how many letters it takes. A line to write on asks for a sentence's room."""
+        if self.blank:
+            return 100
         scores = sum(len(score.label) + len(score.text) + 2 for score in self.scores)
         return len(self.name) + len(self.text) + scores + (0 if self.brief else len(self.slot))
 
@@ -55,6 +58,8 @@ class SectionView:
     shares: tuple[int, ...] = ()
     """For a table, each column's per cent of the width."""
     lines: int = 0
+    is_long: bool = False
+    """Whether some result is too long to stand beside another, or to be kept on one page."""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,62 @@
+import pytest
+
+from content_problems import GAME, headlines
+
+TABLES = {
+    "game.yaml": GAME,
+    "tables/pets.yaml": "title: Pets\nrows: [Cat, Dog]",
+    "tables/plots.yaml": "title: Plots\nsecret: true\nrows: [Theft]",
+}
+PET = "steps: [{name: pet, draw: pets}]"
+PLOT = "steps: [{name: plot, draw: plots, secret: true}]"
+
+
+@pytest.mark.parametrize(
+    ("recipe", "headline"),
+    [
+        ("steps: [{name: a, draw: pet}]", '2:25: there is no table "pet"'),
+        ("steps: [{name: a, draw: plots}]", '2:25: the table "plots" is secret'),
+        ("steps: [{name: a, text: x <<plots>>}]", 'the table "plots" is secret'),
+        ("steps: [{name: a}]", 'the step "a" does nothing'),
+        ("steps: [{name: a, draw: pets, roll: d6}]", "has both draw and roll"),
+        ("steps: [{name: a, roll: six}]", '2:25: "six" is not dice notation'),
+        ("steps: [{name: a, roll: d6, when: wet}]", '2:35: there is no option "wet"'),
+        ("steps: [{name: a, roll: d6, deck: b}]", "deck does nothing without deal"),
+        ("steps: [{name: a, roll: d6, repeat: often}]", 'cannot repeat "often" times'),
+        ("steps: [{name: a, roll: d6, repeat: seats}]", "there are no seats"),
+        ("steps: [{name: a, roll: d6, repeat: later_seats}]", "no seat to count from"),
+        ("steps: [{name: a, roll: d6, repeat: 99999}]", "limit of 10,000 slots"),
+        ("steps: [{name: a, repeat: 999, steps: [{name: b, repeat: 999, roll: d6}]}]", "limit of"),
+        ("steps: [{name: a, roll: d6}, {name: a, roll: d8}]", "2:30: two steps make a"),
+        ("steps: [{name: a, text: <<b>>}, {name: b, roll: d6}]", '"b" is not drawn until'),
+        ("steps: [{name: a, text: <<b.c>>}]", 'there is no slot "b.c"'),
+        ("steps: [{name: a, deal: cards}]", 'there is no "cards" to deal'),
+        ("steps: [{name: a, allocate: character}]", "needs `point_buy` in game.yaml"),
+        ("steps: [{name: a, repeat: [x, y], draw: {x: pets}}]", "a.y has no table"),
+        ("steps: [{name: a, roll: d6, wording: <<pets>>}]", 'wording cannot hold "pets"'),
+        (f"players: {{min: 4, max: 2}}\n{PET}", "no number of players"),
+        (f"options: {{n: {{min: 1, max: 3, default: 7}}}}\n{PET}", 'cannot be "7"'),
+        (f"{PET}\npages: [{{sections: [{{show: [pets]}}]}}]", '3:29: there is no slot "pets"'),
+        (f"{PET}\npages: [{{each: pet}}]", 'no step called "pet" repeats'),
+        (f"{PET}\npages: [{{sheet: map}}]", 'there is no sheet "map"'),
+        (f"{PET}\npages: [{{role: cook}}]", 'there is no role "cook"'),
+        (f"{PLOT}\npages: [{{title: <<plot>>}}]", 'the slot "plot" is secret'),
+        (
+            "options: {spy: {secret: true}}\nsteps: [{name: a, roll: d6, when: spy}]",
+            'whether the secret option "spy" is on',
+        ),
+        (
+            "options: {size: {choices: [big]}}\nsteps: [{name: a, roll: d6, when: {size: huge}}]",
+            'size cannot be "huge"',
+        ),
+        (
+            "steps: [{name: a, repeat: 2, steps: [{name: b, roll: d6}]}, {name: c, text: <<a.b>>}]",
+            'there is no slot "a.b"',
+        ),
+    ],
+)
+def test_a_mistake_in_a_recipe_is_named_and_placed(write_game, recipe, headline):
+    content = write_game({**TABLES, "recipes/default.yaml": f"title: Demo\n{recipe}"})
+    [found] = headlines(content)
+    assert found.startswith("recipes/default.yaml:")
+    assert headline in found

@@ -1,0 +1,67 @@
+import re
+
+from packet_samples import GODHOOD, game_data, packet
+from playsheets.rules.api import perform
+from playsheets.rules.recipes.layout import view_of
+
+GAME = {"game.yaml": "format: 1\ntitle: Demo", "tables/pets.yaml": "title: Pets\nrows: [Cat, Dog]"}
+
+
+def shown(pages):
+    return [[entry.slot for entry in page.entries()] for page in pages]
+
+
+def test_a_recipe_without_pages_gives_the_gm_everything_and_each_seat_its_own():
+    made = packet("lantern seed=x players=Ann,Bo")
+    view = view_of(made)
+    assert shown(view.gm_pages) == [list(made.slots)]
+    assert [page.title for page in view.open_pages] == ["Ann", "Bo"]
+    shared = ["weather", "hours", "stops.1", "stops.2", "omen"]
+    assert shown(view.open_pages)[0] == ["walkers.1.home", "walkers.1.lamp", *shared]
+
+
+def test_secrets_on_an_open_page_are_only_in_the_gms_copy_of_it(write_game):
+    recipe = """
+        title: Pets
+        steps:
+          - {name: mine, draw: pets}
+          - {name: yours, draw: pets, secret: true}
+          - {name: forgotten, roll: d6}
+        pages:
+          - sections:
+              - {show: [mine, yours]}
+              - {title: Hush, text: The cat did it., secret: true}
+    """
+    view = view_of(packet("demo seed=x", write_game({**GAME, "recipes/default.yaml": recipe})))
+    assert shown(view.open_pages) == [["mine"]]
+    assert "Hush" not in repr(view.open_pages)
+    assert shown(view.gm_pages) == [["mine", "yours"], ["forgotten"]]
+
+
+def test_a_seats_pages_stay_together():
+    pages = view_of(packet(f"{GODHOOD} seed=x set=ready-made")).open_pages
+    assert [(bool(page.sheet), page.continues) for page in pages] == [
+        (False, False),
+        (True, True),
+    ] * 4
+    assert [page.fill["seat"] for page in pages[1::2]] == ["1", "2", "3", "4"]
+
+
+def test_each_role_gets_a_page_that_names_its_player():
+    made = packet("phenomenon seed=x players=Ann,Bo,Cy,Di set=heroes=2 pick=first-hero=Di")
+    view = view_of(made)
+    assert view.gm_pages == ()
+    takers = [(page.role, re.match(r"For (\w+)", page.subtitle)[1]) for page in view.open_pages[1:]]
+    roles = ["hero", "enemy", "monster", "human"] * 2
+    assert takers == list(
+        zip(roles, ["Di", "Ann", "Bo", "Cy", "Ann", "Bo", "Cy", "Di"], strict=True)
+    )
+
+
+def test_the_flags_in_an_answer_make_the_same_packet_again():
+    game = game_data("lantern")
+    flags = [["players", "Ann, Bo"], ["set", "Season=Winter"], ["write", "omen=a=b&c\nd"]]
+    first = perform(game, "packet", {"flags": flags, "entropy": "1"})
+    assert re.fullmatch(r"[a-z]+-[a-z]+-\d\d", first["packet"]["seed"])
+    assert perform(game, "packet", {"flags": first["flags"]}) == first
+    assert perform({**game, "content_hash": "other"}, "packet", {"flags": first["flags"]})["stale"]
