@@ -7,7 +7,7 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
@@ -57,20 +57,26 @@ def building(folder, **settings):
 
 
 def workers_at_work(process, folder):
-    """Waits for the first PDF, so that the rest are under way."""
+    """Holds one worker still until the other has made a PDF, so that the build is half done."""
+    while len(workers := [c for c in process.children() if "-P" in c.cmdline()]) < 2:
+        assert process.poll() is None
+        time.sleep(0.01)
+    workers[0].suspend()
     while not list((folder / "output/.playsheets/cache").glob("[0-9a-f]*")):
         assert process.poll() is None
-        time.sleep(0.005)
-    return process.children()
+        time.sleep(0.01)
+    workers[0].resume()
+    return workers
 
 
 def finish(process, workers=()):
     output, _ = process.communicate(timeout=120)
     assert "Traceback" not in output
-    _, alive = psutil.wait_procs(workers, timeout=0)
-    for worker in alive:
-        while worker.is_running() and worker.status() != psutil.STATUS_ZOMBIE:
-            time.sleep(0.01)
+    # Workers share the build's standard error, so its end means that they have all let go.
+    for worker in workers:
+        with suppress(psutil.NoSuchProcess):
+            while worker.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(0.01)
     return output
 
 
@@ -123,7 +129,7 @@ def test_a_killed_build_leaves_no_worker_and_no_lock(tmp_path, assert_recovers):
 
 
 @pytest.mark.parametrize("largest_file", [20_000, 1_000_000])
-def test_a_disk_that_fills(tmp_path, assert_recovers, write_game, largest_file):
+def test_a_disk_that_fills(tmp_path, assert_recovers, largest_file):
     def limit():
         resource.setrlimit(resource.RLIMIT_FSIZE, (largest_file, largest_file))
 

@@ -26,9 +26,9 @@ def tasks(pool, monkeypatch):
         def warm_up(self, count=None):
             pass
 
-        def submit(self, function, task, *arguments):
+        def submit(self, task, *arguments):
             given.append(getattr(arguments[0], "name", task.__name__))
-            return pool.submit(function, task, *arguments)
+            return pool.submit(task, *arguments)
 
     monkeypatch.setattr(workers, "Workers", Lent)
     return given
@@ -78,7 +78,7 @@ def test_a_kit_is_a_cover_then_the_players_pages_then_the_gms(content, options):
     ]
     assert "one side" in cover and "3 Character Each player 4" in cover
     bookmarks = [item.title for item in read(pdf(site, "kit")).outline if type(item) is not list]
-    assert bookmarks == ["Demo", "Rules", "Character", "Plot", "Rules"]
+    assert bookmarks == ["Demo", "Rules", "Character", "Plot (GM only)", "Rules (GM only)"]
     assert "flipping on the short edge" in poppler_text(pdf(site, "booklet"))
 
 

@@ -1,5 +1,6 @@
 """`playsheets build`: the site and every PDF."""
 
+import gc
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -63,6 +64,8 @@ def command(
     from playsheets.site.build import build
     from playsheets.site.options import BuildOptions
 
+    # Most of what a build allocates lives to its end, so frequent collections are wasted.
+    gc.set_threshold(100_000)
     options = BuildOptions(pdf=not no_pdf, **choices)
     with shown_progress() as progress:
         report = build(games, content, options, progress)

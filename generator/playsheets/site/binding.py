@@ -11,11 +11,14 @@ from playsheets.site.plan import Piece, PlannedPdf
 def bound_parts(planned: PlannedPdf, pdfs: Sequence[RenderedPdf]) -> list[Part]:
     """The pieces as parts. In duplex, pages share a leaf only if one person gets both."""
     is_duplex = planned.options.duplex and planned.binding != "booklet"
-    handouts = [_handout(piece) for piece in planned.pieces]
-    return [
-        Part(pdf, fresh_leaf=is_duplex and handout != previous)
-        for pdf, handout, previous in zip(pdfs, handouts, [None, *handouts], strict=False)
-    ]
+    parts, previous = [], None
+    for piece, pdf in zip(planned.pieces, pdfs, strict=True):
+        bookmark = None
+        if piece.sheet and piece.secret:
+            bookmark = f"{piece.sheet.title} ({planned.game.words['sheet_gm_only']})"
+        parts.append(Part(pdf, is_duplex and _handout(piece) != previous, bookmark))
+        previous = _handout(piece)
+    return parts
 
 
 def cover_for(planned: PlannedPdf, parts: Sequence[Part], cover_pages: int) -> Document:

@@ -1,14 +1,25 @@
 """Work for the pool. Importing this module does not load the PDF libraries; calling it does."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from playsheets.render.documents import Document, Part, RenderedPdf
+from playsheets.render.documents import Document, FontFace, Part, RenderedPdf
+from playsheets.render.pdf.pango import require_pango
 
 
 def render(document: Document) -> RenderedPdf:
+    require_pango()
     from playsheets.render.pdf.engine import render_pdf
 
     return render_pdf(document)
+
+
+def fill(
+    form: RenderedPdf, values: Mapping[str, str | bool], fonts: tuple[FontFace, ...]
+) -> RenderedPdf:
+    require_pango()
+    from playsheets.render.pdf.filling import fill_fields
+
+    return fill_fields(form, values, fonts)
 
 
 def merge(parts: Sequence[Part], title: str) -> RenderedPdf:

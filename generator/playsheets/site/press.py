@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 
 from playsheets.render.documents import RenderedPdf
 from playsheets.site.pdf_cache import PdfCache, task_key
@@ -33,6 +34,16 @@ class Press:
         elif self._workers is None:
             order.set_exception(NotCachedError())
         else:
-            order = self._workers.submit(self._cache.made, task, *arguments)
+            work = self._workers.submit(task, *arguments)
+            work.add_done_callback(partial(self._keep, key, order))
         self._orders[key] = order
         return order
+
+    def _keep(self, key: str, order: Future[RenderedPdf], work: Future[RenderedPdf]) -> None:
+        """Stored here and not by the worker, which may be killed half-way through a file."""
+        try:
+            self._cache.put(key, work.result())
+        except Exception as error:
+            order.set_exception(error)
+        else:
+            order.set_result(work.result())

@@ -9,6 +9,7 @@ from contextlib import suppress
 from importlib import import_module
 
 from playsheets.diagnostics import PlaysheetsError
+from playsheets.render.pdf.pango import require_pango
 
 # Layout makes millions of objects that live until its end, so frequent collections are wasted.
 _COLLECTION_THRESHOLD = 200_000
@@ -20,6 +21,7 @@ def serve() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     gc.disable()
     with suppress(PlaysheetsError):  # The first task that needs Pango reports its absence.
+        require_pango()
         import_module("playsheets.render.pdf.engine")
     gc.freeze()
     gc.set_threshold(_COLLECTION_THRESHOLD, 2, 2)

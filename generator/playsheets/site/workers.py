@@ -82,7 +82,7 @@ class Workers:
     def _start(self) -> _Process:
         environment = {
             **os.environ,
-            "PYTHONPATH": os.pathsep.join(filter(None, sys.path)),
+            "PYTHONPATH": os.pathsep.join(entry or os.curdir for entry in sys.path),
             "TMPDIR": self._scratch.name,
             # A variable font from the system is otherwise stamped with the time of the build.
             "SOURCE_DATE_EPOCH": "0",

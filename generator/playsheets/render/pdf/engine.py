@@ -4,11 +4,6 @@ from dataclasses import replace
 
 from playsheets.diagnostics import PlaysheetsError
 from playsheets.render.documents import Document, RenderedPdf
-from playsheets.render.pdf.pango import require_pango
-
-require_pango()
-
-# ruff: noqa: E402
 from playsheets.render.pdf.complaints import collect_complaints
 from playsheets.render.pdf.faults import glyph_problem, layout_problems, logged_problem
 from playsheets.render.pdf.filling import fill_fields

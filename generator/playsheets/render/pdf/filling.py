@@ -68,11 +68,13 @@ def _write(
         field.DA = _STYLE.sub(rf"{size:.2f} Tf \2 TL", str(field.DA))
     else:
         drawn = typeset(text, area, fonts)
-        if drawn.missing_glyphs or drawn.problems:
-            return drawn.missing_glyphs, bool(drawn.missing_glyphs)
+        if drawn is None:
+            return "", False
+        if drawn.missing_glyphs:
+            return drawn.missing_glyphs, True
         with open_pdf(drawn) as source:
             appearance = pdf.copy_foreign(source.pages[0].as_form_xobject())
-            source.pages[0].contents_coalesce()
+            # The copy would otherwise look for its drawing in a file that has been closed.
             appearance.write(source.pages[0].Contents.read_bytes())
     field.V = text
     field.AP = Dictionary(N=appearance)

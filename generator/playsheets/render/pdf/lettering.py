@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
 
-from playsheets.diagnostics import Problem
 from playsheets.render.documents import Document, FontFace, RenderedPdf
+from playsheets.render.pdf.complaints import collect_complaints
 from playsheets.render.pdf.field_font import ASCENT, DESCENT, RESOURCE_NAME, field_font
+from playsheets.render.pdf.layout import lay_out
 
 SMALLEST_SIZE = 7.5
 _SIZE_STEP = 0.5
@@ -46,11 +47,8 @@ def letter(text: str, area: TextArea) -> tuple[bytes, float] | None:
     return None
 
 
-def typeset(text: str, area: TextArea, fonts: tuple[FontFace, ...]) -> RenderedPdf:
-    """A page the size of the field, for text that needs shaping or another font."""
-    from playsheets.render.pdf.complaints import collect_complaints
-    from playsheets.render.pdf.layout import lay_out
-
+def typeset(text: str, area: TextArea, fonts: tuple[FontFace, ...]) -> RenderedPdf | None:
+    """A page the size of the field, for text in another script, or None if it cannot fit."""
     families = "".join(f'"{family}", ' for family in dict.fromkeys(face.family for face in fonts))
     html = f'<p dir="auto">{escape(text)}</p>'
     for size, leading in _settings(area):
@@ -64,7 +62,7 @@ def typeset(text: str, area: TextArea, fonts: tuple[FontFace, ...]) -> RenderedP
             pages = lay_out(Document("", "", html, (css,), fonts)).pages
             if len(pages.pages) == 1:
                 return RenderedPdf(pages.write_pdf(), 1, complaints.missing_glyphs)
-    return RenderedPdf(b"", 0, problems=(Problem("the text does not fit"),))
+    return None
 
 
 def _settings(area: TextArea) -> Iterator[tuple[float, float]]:
