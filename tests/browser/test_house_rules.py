@@ -66,7 +66,7 @@ def test_a_fee(house_rules, page):
     moves += [{"type": "finish_sketch"}, {"type": "begin_play"}]
     moves += [{"type": "choose", "name": "once.trade.voice", "value": "3"}, {"type": "trade"}]
     page.goto(url + "play.html")
-    [character] = page.evaluate(PLAY, moves)["people"]
+    [character] = page.evaluate(PLAY, moves)["characters"]
     assert (character["scores"]["voice"], character["pool"]) == (3, 6 - 1 - 3)
 
 

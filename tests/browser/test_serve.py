@@ -83,6 +83,14 @@ def test_only_the_site_is_served_and_only_under_its_own_name(preview):
     assert get(url, "/", Host="elsewhere.invalid")[0] == 403
 
 
+def test_a_broken_game_does_not_hold_back_the_others(preview, write_game):
+    write_game({"game.yaml": "format: 1\ntitle: Second"}, "second")
+    write_game({"game.yaml": "format: 1"}, "third")
+    front_page = get(preview({}), "/")[1]
+    for expected in (b"demo/index.html", b"second/index.html", b"third/game.yaml"):
+        assert expected in front_page
+
+
 def test_a_port_in_use_is_explained(run):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "--port" in run("serve", "--port", taken.getsockname()[1], status=1).stderr

@@ -131,7 +131,7 @@ def test_the_players_game_holds_no_secret_at_any_depth(write_game):
         "game.yaml": TRACKS + "  hush: {name: Hush, boxes: 3, secret: true}",
         "tables/hush.yaml": "secret: true\nrows: [Hush]",
         "sheets/s.yaml": sheet("group: [{text: Open}, {text: Hush, secret: true}]"),
-        "recipes/hush.yaml": "title: Hush\nsteps: [{name: x, draw: hush}]",
+        "recipes/hush.yaml": "title: Hush\nsteps: [{name: x, draw: hush, secret: true}]",
     }
     game = load_game("demo", write_game(files))
     players = game.for_players()

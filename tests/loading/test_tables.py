@@ -78,6 +78,7 @@ def test_an_overlap_is_shown_with_a_caret_and_a_way_to_mend_it():
         ("rows:\n  - a\n  -\n  - b", '3:4: item 2 of "rows" is empty'),
         ("rows:\n  - a\n  - #1 fan", '3:5: "#1" is read as a comment'),
         ("rows:\n  - Warning: wolves", '2:5: the colon after "Warning" makes it a key'),
+        ("rows:\n  - {text:Fog, weight: 2}", '2:6: unknown key "text:Fog"'),
         ("rows:\n  - [a]", '2:5: item 1 of "rows" should be'),
         ("rows:\n  - {text: Fog, thick}", '2:17: unknown key "thick"'),
         ("rows:\n  - {text: a, weight: 0}", '2:23: "weight" must be at least 1'),

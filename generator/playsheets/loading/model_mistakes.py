@@ -60,16 +60,17 @@ def find_mistakes(model: type[BaseModel], error: ValidationError, source: Source
     named = {definition["ref"]: definition for definition in schema.get("definitions", ())}
     found = error.errors(include_url=False)
     errors = [_locate(details, schema, named) for details in found[:_MOST_MISTAKES]]
-    mistakes = [_mistake(group, source) for group in _grouped(errors)]
-    # A misspelt key is one mistake, not an unknown key and a missing one.
-    meant = {(*mistake.path[:-1], mistake.meant) for mistake in mistakes if mistake.meant}
-    colons = {mistake.path for mistake in mistakes if mistake.problem.hint == QUOTE_IT}
-    kept = {
-        mistake.problem: mistake
-        for mistake, (first, *_) in zip(mistakes, _grouped(errors), strict=True)
-        if first.details["type"] != "missing"
-        or not (first.path in meant or first.path[:-1] in colons)
-    }
+    groups = list(_grouped(errors))
+    missing = [group for group in groups if group[0].details["type"] == "missing"]
+    mistakes = [_mistake(g, source) for g in groups if g[0].details["type"] != "missing"]
+    # A key that is misspelt or mispunctuated is one mistake, and is not missing as well.
+    explained = {(*m.path[:-1], m.meant) if m.meant else m.path for m in mistakes}
+    mistakes += [
+        _mistake(group, source)
+        for group in missing
+        if explained.isdisjoint((group[0].path, group[0].path[:-1]))
+    ]
+    kept = {mistake.problem: mistake for mistake in mistakes}
     if len(found) > _MOST_MISTAKES:
         message = f"this file has {len(found) - _MOST_MISTAKES:,} more problems"
         problem = Problem(message, "Mend those shown, then check again.", source.place())
@@ -165,13 +166,14 @@ def _unknown_key(error: _Error, source: Source) -> Mistake:
     place = source.place(*path, key=True)
     meant = nearest(key, (known for known in error.keys if known not in siblings))
     is_sentence = len(key.split()) > 2 or (not meant and not re.fullmatch(r"[a-z_-]+", key))
+    if key.partition(":")[0] in error.keys:
+        problem = Problem(f'unknown key "{_shortened(key)}"', "Put a space after the colon.", place)
+        return Mistake(problem, path[:-1])
     if len(siblings) == 1 and len(path) > 1 and (is_sentence or not meant):
         message = f'the colon after "{_shortened(key)}" makes it a key, and there is no such key'
         return Mistake(Problem(message, QUOTE_IT, place), path[:-1])
     hint = suggest(key, error.keys, "keys here")
-    if re.match(r"[^ ]+:\S", key):
-        hint, meant = "Put a space after the colon.", None
-    elif error.details["input"] == "" and "{" in place.source_line and not meant:
+    if error.details["input"] == "" and "{" in place.source_line and not meant:
         hint = f"Inside {{ }}, a comma ends the text. {QUOTE_IT}"
     return Mistake(Problem(f'unknown key "{_shortened(key)}"', hint, place), path, meant)
 

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
 from playsheets.diagnostics import PlaysheetsError, Problem
@@ -14,33 +15,59 @@ from playsheets.site.fingerprints import content_digest
 from playsheets.site.plan import PlannedPdf, plan_pdfs
 from playsheets.site.web.files import site_files
 
+_FRONT_PAGE = "index.html"
+
+Warn = Callable[[Problem], None]
+
+
+@dataclass(frozen=True, eq=False)
+class _GameSite:
+    """A site of one game, so that an edit to it does not wait for the others' pages."""
+
+    game: Game
+    files: Mapping[str, bytes]
+    pdfs: Mapping[str, PlannedPdf]
+
+
+@dataclass(frozen=True)
+class _Attempt:
+    digest: Sequence[str] | None = None
+    site: _GameSite | None = None
+    """From the last version that had no problems."""
+    problems: tuple[Problem, ...] = ()
+
 
 @dataclass(frozen=True)
 class Edition:
-    stamp: str = ""
+    sites: tuple[_GameSite, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    stamp: str = field(default_factory=lambda: os.urandom(8).hex(), compare=False)
     """Differs between editions, those of an earlier server included."""
-    files: Mapping[str, bytes] = field(default_factory=dict)
-    pdfs: Mapping[str, PlannedPdf] = field(default_factory=dict)
-    problems: tuple[Problem, ...] = ()
 
+    def pdf(self, path: str) -> PlannedPdf | None:
+        return next((site.pdfs[path] for site in self.sites if path in site.pdfs), None)
 
-@dataclass(frozen=True)
-class _Loaded:
-    digest: object
-    game: Game | None
-    """The last version that had no problems."""
-    problems: tuple[Problem, ...] = ()
+    def file(self, path: str) -> bytes | None:
+        if path != _FRONT_PAGE or len(self.sites) == 1:
+            for site in self.sites:
+                if path in site.files:
+                    return site.files[path]
+        return self._whole_site.get(path) if len(self.sites) > 1 else None
+
+    @cached_property
+    def _whole_site(self) -> Mapping[str, bytes]:
+        """For the front page, which lists every game. Its warnings have been given already."""
+        downloads = [pdf.download for site in self.sites for pdf in site.pdfs.values()]
+        games = [site.game for site in self.sites]
+        return site_files(games, downloads, warn=lambda _: None, preview=True)
 
 
 class Editions:
     """One thread refreshes it; any number may read `latest`."""
 
-    def __init__(
-        self, names: Sequence[str], content: Path | None, warn: Callable[[Problem], None]
-    ) -> None:
+    def __init__(self, names: Sequence[str], content: Path | None, warn: Warn) -> None:
         self._names, self._content, self._warn = names, content, warn
-        self._loaded: dict[str, _Loaded] = {}
-        self._shown: list[Game] = []
+        self._attempts: dict[str, _Attempt] = {}
         self.latest = Edition()
 
     def refresh(self) -> bool:
@@ -48,44 +75,37 @@ class Editions:
         try:
             names = self._names or game_names(self._content)
         except PlaysheetsError as error:
-            self._loaded = {name: replace(old, digest=None) for name, old in self._loaded.items()}
-            return self._publish(replace(self.latest, problems=error.problems))
-        before, self._loaded = self._loaded, {name: self._load(name) for name in names}
-        if self._loaded == before:
+            edition = Edition(self.latest.sites, error.problems)
+        else:
+            self._attempts = {name: self._attempt(name) for name in names}
+            attempts = self._attempts.values()
+            edition = Edition(
+                tuple(attempt.site for attempt in attempts if attempt.site),
+                tuple(problem for attempt in attempts for problem in attempt.problems),
+            )
+        if edition == self.latest:
             return False
-        problems = tuple(problem for loaded in self._loaded.values() for problem in loaded.problems)
-        edition = self.latest
-        try:
-            edition = self._built()
-        except PlaysheetsError as error:
-            problems += error.problems
-        except RuleError as error:
-            problems += (Problem(error.message, error.hint),)
-        return self._publish(replace(edition, problems=problems))
-
-    def _publish(self, edition: Edition) -> bool:
-        if edition.files is self.latest.files and edition.problems == self.latest.problems:
-            return False
-        self.latest = replace(edition, stamp=os.urandom(8).hex())
+        self.latest = edition
         return True
 
-    def _load(self, name: str) -> _Loaded:
-        before = self._loaded.get(name, _Loaded(None, None))
+    def _attempt(self, name: str) -> _Attempt:
+        before = self._attempts.get(name, _Attempt())
         digest = None
         try:
             digest = list(map(content_digest, game_files(name, self._content).folders))
             if digest == before.digest:
                 return before
-            return _Loaded(digest, load_game(name, self._content))
+            return _Attempt(digest, self._site_of(load_game(name, self._content)))
         except PlaysheetsError as error:
-            return _Loaded(digest, before.game, error.problems)
+            return replace(before, digest=digest, problems=error.problems)
+        except RuleError as error:
+            return replace(before, digest=digest, problems=(Problem(error.message, error.hint),))
+        except OSError as error:
+            # An editor that saves by renaming can take a file away in the middle of a read.
+            return replace(before, digest=None, problems=(Problem(str(error)),))
 
-    def _built(self) -> Edition:
-        games = [loaded.game for loaded in self._loaded.values() if loaded.game]
-        if not games or games == self._shown:
-            return self.latest
-        plan = [p for g in games for paper in PAPERS for p in plan_pdfs(g, PrintOptions(paper))]
+    def _site_of(self, game: Game) -> _GameSite:
+        plan = [planned for paper in PAPERS for planned in plan_pdfs(game, PrintOptions(paper))]
         downloads = [planned.download for planned in plan]
-        files = site_files(games, downloads, warn=self._warn, preview=True)
-        self._shown = games
-        return Edition("", files, {planned.download.path: planned for planned in plan})
+        files = site_files([game], downloads, warn=self._warn, preview=True)
+        return _GameSite(game, files, {planned.download.path: planned for planned in plan})

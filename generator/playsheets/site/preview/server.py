@@ -59,25 +59,20 @@ class PreviewServer(ThreadingTCPServer):
             return _Reply(edition.stamp.encode(), "text/plain")
         if path in (f"{PREFIX}/preview.js", f"{PREFIX}/preview.css"):
             return _Reply(static_text(path.removeprefix("_")).encode(), _media_type(path))
-        if path in edition.pdfs:
-            return self._pdf(edition, path)
-        if f"{path}/index.html" in edition.files:
+        if planned := edition.pdf(path):
+            return self._pdf(planned, edition)
+        if any(path == site.game.id for site in edition.sites):
             return _Reply(b"", status=HTTPStatus.FOUND, location=quote(f"/{path}/"))
         path += "index.html" if path.endswith("/") or not path else ""
-        if path not in edition.files:
-            has_problems = bool(edition.problems)
-            heading = (
-                "This page will show once these are mended" if has_problems else "No such page"
-            )
-            status = HTTPStatus.OK if has_problems and not edition.files else HTTPStatus.NOT_FOUND
-            return _Reply(message_page(heading, edition.stamp, edition.problems), status=status)
+        if (content := edition.file(path)) is None:
+            return _absent(edition)
         if path.endswith(".html"):
-            return _Reply(with_additions(edition.files[path], edition.stamp, edition.problems))
-        return _Reply(edition.files[path], _media_type(path))
+            return _Reply(with_additions(content, edition.stamp, edition.problems))
+        return _Reply(content, _media_type(path))
 
-    def _pdf(self, edition: Edition, path: str) -> _Reply:
+    def _pdf(self, planned: PlannedPdf, edition: Edition) -> _Reply:
         try:
-            return _Reply(self._print_pdf(edition.pdfs[path]), "application/pdf")
+            return _Reply(self._print_pdf(planned), "application/pdf")
         except PlaysheetsError as error:
             page = message_page("This PDF cannot be made yet", edition.stamp, error.problems)
             return _Reply(page, status=HTTPStatus.UNPROCESSABLE_ENTITY)
@@ -95,6 +90,12 @@ def open_server(
                 raise
     message = f"port {port or USUAL_PORT} is in use, or is not yours to use"
     raise PlaysheetsError(Problem(message, "Choose another with --port, or --port 0 for any."))
+
+
+def _absent(edition: Edition) -> _Reply:
+    heading = "This page will show once these are mended" if edition.problems else "No such page"
+    page = message_page(heading, edition.stamp, edition.problems)
+    return _Reply(page, status=HTTPStatus.NOT_FOUND if edition.sites else HTTPStatus.OK)
 
 
 def _media_type(path: str) -> str:
