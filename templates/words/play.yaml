@@ -92,6 +92,6 @@ play_replaced: Done. Undo brings back the game that was here.
 play_not_stored: This browser is not keeping your latest moves
 play_not_stored_hint: Its storage is full or switched off, or another tab has moved on. What it
   kept before is safe. Save to a file before you close this page.
-play_unreadable_hint: The game kept in this browser cannot be opened, and has been left as it is.
-  You can play on, but new moves are not kept.
-play_rescue: Download it and start afresh
+play_unreadable: The game kept in this browser cannot be opened
+play_unreadable_hint: You can play on, but new moves are not kept until it makes way.
+play_rescue: Download it, then replace it

@@ -60,7 +60,7 @@ def test_a_damaged_game_in_storage_is_left_alone_until_it_is_downloaded(
     play.enter("5").says("Yes, but…")
     assert play.stored() == {key: damaged}
     check_screen(page)
-    assert play.download("Download it and start afresh") == damaged
+    assert play.download("Download it, then replace it") == damaged
     assert json.loads(play.stored()[key])["log"][0]["title"] == "Yes, but…"
 
 

@@ -30,8 +30,8 @@
       node.dataset.key = "not-stored";
       return node;
     }
-    const hint = `${word("play_unreadable_hint")}\n${problem.hint}`;
-    const node = playsheets.problem({ message: problem.message, hint });
+    const hint = `${problem.hint}\n${word("play_unreadable_hint")}`;
+    const node = playsheets.problem({ message: word("play_unreadable"), hint });
     const onclick = () => {
       download(text);
       store.release();
