@@ -100,11 +100,14 @@ def test_the_players_pages_print_apart_from_the_gms_and_without_the_seed(page, s
     assert "Seed: quince" in gm[0]
 
     page.get_by_role("button", name="Print players’ pages").click()
+    assert page.evaluate("location.hash") == ""
     players = printed(page)
     assert len(players) == 10
     assert all("Character sheet" in leaf for leaf in players[1::2])
     assert not any(word in "".join(players) for word in ("quince", "Shard", "Antigod", ".world"))
     assert "seed=quince" in page.evaluate("location.hash")
+    # Straight from the browser's own menu.
+    assert printed(page) == players
 
 
 def test_an_old_or_broken_link_says_so_and_history_works(new_page, site_url, check_screen):

@@ -213,6 +213,7 @@ pages:
         style: large
         show: [twists]
       - title: Your character
+        text: Where this and a Twist disagree, both are true. Work out how.
         show:
           - characters.this.name
           - characters.this.concept

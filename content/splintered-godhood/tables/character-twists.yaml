@@ -75,8 +75,8 @@ additions:
     tags: [body-horror, insects]
   - name: In Debt
     text: You owe a life, and the creditor lets you choose whose.
-  - name: Betrothed
-    text: You are engaged to something that lives at the bottom of a well.
+  - name: Godchild
+    text: You have a godparent at the bottom of a well, and it expects visits.
   - name: Salt Tears
     text: You weep seawater, sometimes with small things swimming in it.
     tags: [body-horror]
@@ -104,9 +104,8 @@ additions:
   - name: Unwanted Gift
     text: You were raised as an offering, and turned down.
     tags: [child-harm, abuse]
-  - name: Overdue
-    text: You are carrying something that is three years overdue.
-    tags: [pregnancy, body-horror]
+  - name: The Egg
+    text: You have kept an egg warm for three years, and it has begun giving orders.
   - name: Uninvited
     text: You cannot cross a threshold until someone begs you to.
   - name: Fictional

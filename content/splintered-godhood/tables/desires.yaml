@@ -21,7 +21,7 @@ rows:
   - To be proved right in front of them all.
   - To go home, to a place that no longer exists.
   - To put an end to hunger, starting with your own.
-  - To be so beautiful that it hurts to look away.
+  - To shine so brightly that it hurts to look away.
   - To meet an equal.
   - To see every liar marked for what they are.
   - To be needed so badly that nobody could ever leave.

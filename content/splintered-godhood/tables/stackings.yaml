@@ -6,7 +6,7 @@ rows:
   - name: The Simulation
     text: One world is real. The rest are test runs, in which a hostile machine mind is building the limbs it needs to get out.
   - name: The Timeline
-    text: The worlds are past, present, future, a side branch, and a new past that overwrites the old. The Shards must reach the earliest or be erased.
+    text: The worlds are past, present, future and their offshoots, one of them overwriting the rest. The Shards must reach the earliest or be erased.
   - name: The Nest
     text: "Each world lies inside another: a demigod’s coma holds a box, the box a pit, the pit a ring, and the ring’s stone a newborn universe."
   - name: The Lenses

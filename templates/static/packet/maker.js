@@ -46,6 +46,7 @@
   /** Closed, the GM's pages are not in the document at all. */
   function drawSecrets() {
     const isOpen = shown && part("secrets").open;
+    if (!isOpen) delete maker.dataset.printing;
     const pages = isOpen ? drawPages(shown.view.gm_pages, true, true) : [];
     part("gm").replaceChildren(...notices(isOpen ? shown.warnings : []), ...pages);
   }
@@ -91,14 +92,17 @@
     announce(word("packet_drawn"));
   }
 
-  async function edit(flag, { action, slot }) {
+  async function edit(flag, { action, slot, within }) {
     const before = await show([...shown.flags, flag]);
-    const buttons = [...maker.querySelectorAll(`button[data-action="${action}"]`)];
+    const buttons = [...within.querySelectorAll(`button[data-action="${action}"]`)];
     buttons.find(({ dataset }) => dataset.slot === slot)?.focus({ preventScroll: true });
     const { name, text } = shown.packet.slots[slot];
     const warnings = shown.warnings.filter((warning) => !before.warnings.includes(warning));
     announce(warnings.join(" ") || name || text, { canUndo: true });
   }
+
+  // Browsers print the address at the foot of each page, and this one holds the seed.
+  const hideLink = () => history.replaceState(null, "", location.pathname);
 
   function print(pages) {
     maker.dataset.printing = pages;
@@ -106,17 +110,19 @@
       part("secrets").open = true;
       drawSecrets();
     }
+    hideLink();
     globalThis.print();
   }
 
   const actions = {
     apply: () => submit([["seed", shown.packet.seed], ...shown.flags.filter(isEdit)]),
     reroll: (target) => edit(["reroll", target.slot], target),
-    async change({ action, slot }) {
+    async change(target) {
+      const { slot } = target;
       const ways = await rules.call("packet", { flags: shown.flags, slot });
       // Not awaited: the dialog must not hold up the queue while it is open.
       askForEdit(slot, shown.packet.slots[slot].text, ways).then(
-        (flag) => flag && inTurn(() => edit(flag, { action, slot })),
+        (flag) => flag && inTurn(() => edit(flag, target)),
       );
     },
     async undo() {
@@ -128,12 +134,13 @@
     "print-players": () => print("open"),
     "print-gm": () => print("gm"),
     async copy() {
+      const address = new URL(link, location.href).href;
       try {
-        await navigator.clipboard.writeText(location.href);
+        await navigator.clipboard.writeText(address);
         announce(word("packet_copied"));
       } catch {
         // Plain http has no clipboard.
-        prompt(word("packet_copy"), location.href);
+        prompt(word("packet_copy"), address);
       }
     },
     download() {
@@ -156,7 +163,8 @@
 
   maker.addEventListener("click", ({ target }) => {
     const button = target.closest("button[data-action]");
-    if (button) inTurn(() => actions[button.dataset.action]({ ...button.dataset }));
+    const within = target.closest(".packet-secrets, .packet-open");
+    if (button) inTurn(() => actions[button.dataset.action]({ ...button.dataset, within }));
   });
   form.node.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -164,8 +172,7 @@
   });
   part("secrets").addEventListener("toggle", drawSecrets);
   addEventListener("hashchange", followLink);
-  // Browsers print the address at the foot of each page, and this one holds the seed.
-  addEventListener("beforeprint", () => history.replaceState(null, "", location.pathname));
+  addEventListener("beforeprint", hideLink);
   addEventListener("afterprint", () => link && history.replaceState(null, "", link));
 
   if (location.hash.includes("=")) part("choices").open = false;

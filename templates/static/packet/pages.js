@@ -6,6 +6,7 @@ playsheets.packet = {};
 playsheets.packet.drawPage = (() => {
   const { element, icon, word } = playsheets;
   const LONGEST_IN_A_FIELD = 30;
+  const LETTERS_IN_A_LINE = 100;
   const SHORT_DETAILS = 40;
   const LONGEST_TITLE = 60;
 
@@ -187,6 +188,13 @@ playsheets.packet.drawPage = (() => {
     );
   }
 
+  /** An <input> cannot wrap, so a paragraph takes its place and that of the lines it covers. */
+  function writeAcrossLines(field, text) {
+    const below = [...field.parentElement.querySelectorAll("input.line ~ input.line")];
+    for (const line of below.slice(0, text.length / LETTERS_IN_A_LINE)) line.remove();
+    field.replaceWith(div("line packet-filled", text));
+  }
+
   function filledSheet({ sheet, fill }) {
     const copy = copyOf("sheet", sheet);
     const key = (name) => name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-");
@@ -195,7 +203,7 @@ playsheets.packet.drawPage = (() => {
       const text = values.get(field.name) ?? "";
       if (field.type === "checkbox") field.checked = /^(yes|true|on|1|x)$/i.test(text);
       else if (text.length <= LONGEST_IN_A_FIELD) field.value = text;
-      else field.replaceWith(div("line packet-filled", text));
+      else writeAcrossLines(field, text);
     }
     copy.classList.add("packet-page", "print-only");
     copy.append(credit());
