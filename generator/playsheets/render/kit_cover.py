@@ -12,6 +12,7 @@ from playsheets.render.documents import Document, PrintOptions
 from playsheets.render.qr import page_url
 from playsheets.render.sheets import masthead, page_document, recipient_name
 
+_FEWEST_ROWS_THAT_FILL_A_PAGE = 12
 _MOST_ROWS_WITH_AN_INTRODUCTION = 16
 _MOST_ROWS_IN_FULL_SIZE = 24
 
@@ -46,6 +47,7 @@ def cover_document(game: Game, entries: Sequence[KitEntry], options: PrintOption
         secret=bool(secret),
         qr_url=page_url(options.base_url, game.id, "index.html") if options.base_url else None,
     )
+    fills_the_page = len(entries) >= _FEWEST_ROWS_THAT_FILL_A_PAGE
     has_room = len(entries) <= _MOST_ROWS_WITH_AN_INTRODUCTION
     body = scope.draw(
         "kit_cover",
@@ -53,14 +55,14 @@ def cover_document(game: Game, entries: Sequence[KitEntry], options: PrintOption
         head=head,
         about=scope.prose.paragraphs(game.definition.about) if has_room else "",
         advice=advice,
-        shared=_contents(scope, shared),
-        secret=_contents(scope, secret),
+        shared=_contents(scope, shared, fills_the_page),
+        secret=_contents(scope, secret, fills_the_page),
         is_crowded=len(entries) > _MOST_ROWS_IN_FULL_SIZE,
     )
     return page_document(game, scope.word("kit"), body, options, name="the kit's first page")
 
 
-def _contents(scope: Scope, entries: Sequence[KitEntry]) -> Markup:
+def _contents(scope: Scope, entries: Sequence[KitEntry], spread: bool) -> Markup:
     if not entries:
         return Markup()
     head = [
@@ -80,4 +82,4 @@ def _contents(scope: Scope, entries: Sequence[KitEntry]) -> Markup:
         rows.append(
             Row([Cell(pages, "roll", heads_row=True), Cell(entry.title), Cell(who), copies])
         )
-    return table(scope, [head], rows, [13, 37, 27, 23], spread=True)
+    return table(scope, [head], rows, [13, 37, 27, 23], "" if spread else "roomy", spread=spread)
