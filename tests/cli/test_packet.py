@@ -2,13 +2,14 @@
 
 import json
 import re
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 import pikepdf
 import pypdfium2
 import pytest
 
-from packet_samples import FROZEN_CONTENT, GODHOOD, packet
+from packet_samples import FROZEN, FROZEN_CONTENT, GODHOOD, packet
 
 LANTERN = ("packet", "lantern", "--content", FROZEN_CONTENT)
 SEED = "quince-marmalade"
@@ -176,6 +177,21 @@ def test_a_batch_has_an_index_and_each_packet_its_own_seed(run, tmp_path):
     fourth = parent / "lantern-con-004"
     assert document_in(fourth) == packet("lantern seed=con-004 avoid=fire").to_json()
     assert pypdfium2.PdfDocument(fourth / "gm.pdf")[0].get_size() == (612, 792)
+
+
+def test_a_batch_as_json_is_one_document(run):
+    batch = json.loads(run(*LANTERN, "--seed", "é", "--count", "2", "--json").stdout)
+    assert batch["packets"] == [packet(f"lantern seed=é-00{n}").to_json() for n in (1, 2)]
+
+
+def test_a_saved_packet_prints_although_todays_recipe_is_broken(run, tmp_path):
+    games = shutil.copytree(FROZEN_CONTENT, tmp_path / "content")
+    (games / "lantern/tables/folk.yaml").unlink()
+    assert 'no table "folk"' in run("packet", "lantern", status=1).stderr
+    run("packet", "lantern", "--from", FROZEN / "packet.json")
+    [folder] = (tmp_path / "output/packets").iterdir()
+    assert document_in(folder) == document_in(FROZEN)
+    assert document_in(FROZEN)["slots"]["thief.who"]["text"] in pages_of(folder / "gm.pdf")[0]
 
 
 def test_count_is_the_number_of_things_for_a_recipe_that_counts(run):

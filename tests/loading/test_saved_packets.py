@@ -1,16 +1,25 @@
 import json
 import shutil
+from contextlib import suppress
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from packet_samples import FROZEN_CONTENT, changed, packet
 from playsheets.diagnostics import PlaysheetsError
 from playsheets.loading.load import load_game
 from playsheets.loading.saved_packets import read_packet
+from playsheets.rules.errors import RuleError
 from playsheets.rules.recipes.layout import view_of
 from playsheets.rules.recipes.request import Edit
 
 REQUEST = "lantern seed=été players=Zoë,Bo reroll=stops.1"
+
+
+@pytest.fixture(scope="module")
+def lantern():
+    return load_game("lantern", FROZEN_CONTENT, ("tables", "recipes"))
 
 
 @pytest.fixture
@@ -84,6 +93,32 @@ def test_a_damaged_packet_is_refused_with_the_cause(saved, reopen, damage, messa
     damage(saved)
     with pytest.raises(PlaysheetsError, match=message):
         reopen(saved)
+
+
+def places_in(value):
+    keys = (
+        value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ()
+    )
+    for key in keys:
+        yield value, key
+        yield from places_in(value[key])
+
+
+@settings(max_examples=300)
+@given(st.data())
+def test_any_one_change_gives_a_packet_or_a_refusal(tmp_path_factory, lantern, data):
+    saved = json.loads(json.dumps(packet(REQUEST).to_json()))
+    places = list(places_in(saved))
+    holder, key = places[data.draw(st.integers(0, len(places) - 1))]
+    odd = [None, "", "x", "this", "seats", -1, 0, 99, True, 1.5, [], ["a"], [{}], {}, {"a": []}]
+    holder[key] = data.draw(st.sampled_from(odd))
+    path = tmp_path_factory.getbasetemp() / "changed.json"
+    path.write_text(json.dumps(saved))
+    with suppress(PlaysheetsError, RuleError):
+        opened = read_packet(lantern, path)
+        assert view_of(opened).title == saved["recipe"]["title"]
+        groups = ("walkers", "stops", "thief", "weather", "hours")
+        assert opened.avoiding(["fire"]).edited(Edit("reroll", group) for group in groups).slots
 
 
 @pytest.mark.parametrize(

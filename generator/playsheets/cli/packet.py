@@ -1,8 +1,7 @@
 """`playsheets packet`: a scenario for tonight, or a convention's worth."""
 
-from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -14,10 +13,15 @@ from playsheets.cli.options import (
     print_json,
     seed_option,
 )
-from playsheets.cli.packet_output import describe_games, report_batch, report_one, warn
+from playsheets.cli.packet_output import describe_games, print_batch, report_batch, report_one, warn
+from playsheets.diagnostics import PlaysheetsError
 from playsheets.rules.recipes.request import EDIT_VERBS, Request
 
+if TYPE_CHECKING:
+    from playsheets.loading.game import Game
+
 _EDITS = "playsheets.edits"
+_TYPED = "playsheets.typed"
 _FIXED_BY_THE_FILE = ("seed", "players", "recipe", "count", "set")
 
 
@@ -28,11 +32,11 @@ class _PacketCommand(click.Command):
         queues = {verb: iter(values.get(verb) or ()) for verb in EDIT_VERBS}
         verbs = (flag.name for flag in order if flag.name in queues)
         ctx.meta[_EDITS] = [(verb, next(queues[verb])) for verb in verbs if verb]
-        ctx.meta["playsheets.typed"] = values
+        ctx.meta[_TYPED] = values
         return super().parse_args(ctx, args)
 
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        typed = ctx.meta.get("playsheets.typed", {})
+        typed = ctx.meta.get(_TYPED, {})
         game, content = (typed.get(key) for key in ("game", "content"))
         describe_games(
             formatter,
@@ -111,23 +115,29 @@ def command(context: click.Context, /, game: str, saved: Path | None, **given: A
         _write(game, request, saved, given)
 
 
-def _print(name: str, request: Request, saved: Path | None, given: dict[str, Any]) -> None:
+def _loaded(name: str, content: Path | None, saved: Path | None, *parts: str) -> "Game":
     from playsheets.loading.load import load_game
-    from playsheets.rules.recipes.packet import FORMAT, Packet
+
+    try:
+        return load_game(name, content, (*parts, "recipes"))
+    except PlaysheetsError:
+        if saved is None:
+            raise
+    # A saved packet has its own recipe, and must print even if today's is broken.
+    return load_game(name, content, parts)
+
+
+def _print(name: str, request: Request, saved: Path | None, given: dict[str, Any]) -> None:
     from playsheets.site.packets.drawing import counted, make_batch, make_packet, seeded
 
-    def documents(packets: Iterable[Packet]) -> list[dict[str, Any]]:
-        made = [(packet.to_json(), packet.warnings) for packet in packets]
-        warn(warning for _, warnings in made for warning in warnings)
-        return [document for document, _ in made]
-
-    game = load_game(name, given["content"], parts=("tables", "recipes"))
+    game = _loaded(name, given["content"], saved, "tables")
     request, count = counted(game, seeded(request), given["count"])
     if count == 1:
-        print_json(documents([make_packet(game, request, saved)])[0])
+        packet = make_packet(game, request, saved)
+        warn(packet.warnings)
+        print_json(packet.to_json())
     else:
-        batch = documents(make_batch(game, request, count))
-        print_json({"format": FORMAT, "game": game.id, "seed": request.seed, "packets": batch})
+        print_batch(game.id, request.seed, make_batch(game, request, count))
 
 
 def _write(name: str, request: Request, saved: Path | None, given: dict[str, Any]) -> None:
@@ -137,7 +147,6 @@ def _write(name: str, request: Request, saved: Path | None, given: dict[str, Any
         # WeasyPrint loads there while the game loads here.
         workers.warm_up(1)
 
-        from playsheets.loading.load import load_game
         from playsheets.render.documents import PrintOptions
         from playsheets.site.options import site_address
         from playsheets.site.packets.drawing import counted, make_batch, make_packet, seeded
@@ -149,9 +158,7 @@ def _write(name: str, request: Request, saved: Path | None, given: dict[str, Any
             base_url=given["base_url"] and site_address(given["base_url"]),
             **{variant: given[variant] for variant in ("ink_saver", "large_print", "duplex")},
         )
-        # A saved packet has its own recipe, and must print even if today's is broken.
-        parts = ("theme", "tables", "sheets") if saved else ("theme", "tables", "sheets", "recipes")
-        game = load_game(name, given["content"], parts)
+        game = _loaded(name, given["content"], saved, "theme", "tables", "sheets")
         request, count = counted(game, seeded(request), given["count"])
         writer = PacketWriter(game, given["out"], options, workers)
         if count == 1:

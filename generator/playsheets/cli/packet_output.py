@@ -1,5 +1,7 @@
 """What `playsheets packet` says: its help for each game, and its reports."""
 
+import json
+import tempfile
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -59,6 +61,25 @@ def _describe(formatter: click.HelpFormatter, game: "Game") -> None:
 def warn(warnings: Iterable[str]) -> None:
     for warning in dict.fromkeys(warnings):
         click.echo(str(Problem(f"Warning: {warning}")), err=True)
+
+
+def print_batch(game_id: str, seed: str, packets: Iterable["Packet"]) -> None:
+    """Gathered on disk, so that memory stays flat and a refusal prints no half of a document."""
+    from playsheets.rules.recipes.packet import FORMAT
+
+    warnings: dict[str, None] = {}
+    heading = json.dumps({"format": FORMAT, "game": game_id, "seed": seed}, ensure_ascii=False)
+    with tempfile.TemporaryFile() as document:
+        document.write(f'{heading[:-1]}, "packets": ['.encode())
+        for index, packet in enumerate(packets):
+            warnings |= dict.fromkeys(packet.warnings)
+            line = json.dumps(packet.to_json(), ensure_ascii=False)
+            document.write(f"{',' if index else ''}\n{line}".encode())
+        document.write(b"\n]}\n")
+        document.seek(0)
+        for chunk in document:
+            click.echo(chunk, nl=False)
+    warn(warnings)
 
 
 def report_one(written: "WrittenPacket", options: "PrintOptions") -> None:

@@ -22,6 +22,8 @@ _LONGEST_FOOTER = {False: 32, True: 16}
 # A sheet has only so many lines. The packet's own pages give the words in full.
 _LONGEST_FIELD = 400
 _LARGE_HEADINGS = ".packet-card-heading,.packet-as-feature .packet-name{font-size:20pt!important}"
+_LONGEST_SMALL_CODE = 190
+_LARGE_CODE = ".masthead-code{width:27mm;height:27mm}"
 _FRESH_LEAVES = ".packet-page + .packet-page:not(.continues){break-before:right}"
 
 
@@ -106,6 +108,7 @@ def _leaves(
     apart = options.duplex and not secret
     css = static_text("packet/pages.css") + _own_css("print.css") + _FRESH_LEAVES * apart
     css += _LARGE_HEADINGS * options.large_print
+    css += _LARGE_CODE * bool(origin and len(origin.link or "") > _LONGEST_SMALL_CODE)
     for sheet, neighbours in groupby(pages, lambda page: page.sheet if page.sheet else ""):
         run = list(neighbours)
         if not sheet:

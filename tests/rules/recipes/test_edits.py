@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from packet_samples import GODHOOD, changed, packet, rows_in
@@ -146,6 +148,7 @@ def test_rows_repeat_evenly_and_with_a_warning_only_once_all_are_used():
     ("flags", "message", "hint"),
     [
         ("players=9", "takes 2 to 4 players, not 9", "--players 2 to 4"),
+        ("players=-3", "not -3", "--players 2 to 4"),
         ("players=Ann", "not 1", "that many names"),
         (f"players=a,{'b' * 201}", "the limit is 200", "Shorten"),
         ("recipe=defualt", 'no recipe "defualt"', 'Did you mean "default"?'),
@@ -177,6 +180,14 @@ def test_bad_input_is_told_what_would_work(flags, message, hint):
         packet(f"lantern seed=x {flags}")
     assert message in raised.value.message
     assert hint in raised.value.hint
+
+
+def test_text_that_doubles_without_end_is_refused(write_game):
+    steps = [{"name": f"s{n + 1}", "text": f"<<s{n}>><<s{n}>>"} for n in range(60)]
+    recipe = {"title": "Echo", "steps": [{"name": "s0", "text": "echo"}, *steps]}
+    files = {"game.yaml": "format: 1\ntitle: Demo", "recipes/default.yaml": json.dumps(recipe)}
+    with pytest.raises(RuleError, match="limit of 2,000,000 characters"):
+        packet("demo seed=x", write_game(files))
 
 
 def test_limits_that_leave_no_row_say_so(write_game):

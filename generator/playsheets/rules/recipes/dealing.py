@@ -22,7 +22,8 @@ class Hand:
     items: tuple[Item, ...]
 
     def holders(self, slots: Mapping[str, Slot]) -> dict[object, Site]:
-        return {slots[site.path].value: site for site in self.sites if site.path in slots}
+        held = ((slots[site.path].value, site) for site in self.sites if site.path in slots)
+        return {value: site for value, site in held if isinstance(value, int | str)}
 
 
 def hand_of(context: Context, site: Site) -> Hand:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
 from playsheets.rules.dice import parse_dice
+from playsheets.rules.errors import RuleError
 from playsheets.rules.recipes.allocation import allocate
 from playsheets.rules.recipes.context import Context
 from playsheets.rules.recipes.dealing import deal, worded
@@ -14,6 +15,7 @@ from playsheets.rules.references import REFERENCE
 from playsheets.rules.rng import Stream
 
 _TRIES_FOR_A_NEW_RESULT = 60
+_MOST_CHARACTERS = 2_000_000
 _GAP = "______"
 
 
@@ -53,6 +55,7 @@ class _Pass:
         self._placed = placed
         self._rerolled = set(rerolled)
         self._slots = {**before, **placed}
+        self._characters = 0
         # The whole packet's rows are held from the start, so that a new draw cannot take a later
         # slot's row and set off a chain of redraws.
         self._rows = RowsInUse(context, self._slots.values())
@@ -87,6 +90,16 @@ class _Pass:
         secret = new.secret or site.scope.secret or any(slot and slot.secret for slot in cited)
         self._slots[site.path] = replace(new, secret=secret)
         self._rows.hold(new)
+        self._spend(new.text)
+
+    def _spend(self, text: str) -> None:
+        """Steps that quote each other twice over would otherwise double without end."""
+        self._characters += len(text)
+        if self._characters > _MOST_CHARACTERS:
+            raise RuleError(
+                f"the packet passes the limit of {_MOST_CHARACTERS:,} characters",
+                "Have its steps quote each other less, or repeat fewer times.",
+            )
 
     def _must_follow(self, site: Site, old: Slot) -> bool:
         if old.written or not old.text or site.path in self._placed:
@@ -144,6 +157,7 @@ class _Pass:
                 self._rows.hold(pieces[-1])
             else:
                 pieces.append(Slot(quoted or _GAP * (index % 2)))
+            self._spend(pieces[-1].text)
         whole = Slot(
             "".join(piece.text for piece in pieces),
             secret=any(piece.secret for piece in pieces),

@@ -32,7 +32,9 @@ class RowsInUse:
 
     def release(self, slot: Slot) -> None:
         for table, position in addresses(self._context, slot):
-            self._uses[table] -= Counter([position])
+            self._uses[table][position] -= 1
+            if self._uses[table][position] <= 0:
+                del self._uses[table][position]
             self._released.add((table, position))
 
     def is_held(self, table: str, position: int) -> bool:

@@ -1,5 +1,6 @@
 """The seats, options and limits that a packet is drawn under."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
@@ -164,20 +165,21 @@ def _seats(game: Json, recipe: Recipe, players: str | None) -> tuple[int, tuple[
             f'the recipe "{recipe.id}" seats no players',
             "\n".join(["Leave out --players.", *describe_options(numbers)]),
         )
-    count = whole_number(players.strip())
-    names = () if count is not None else tuple(filter(None, listed(players)))
+    is_a_number = re.fullmatch(r"\s*[-+]?[\d.]+\s*", players)
+    names = () if is_a_number else tuple(filter(None, listed(players)))
     for name in names:
         if len(name) > LONGEST_NAME:
             raise RuleError(
                 f"a player's name has {len(name)} characters, and the limit is {LONGEST_NAME}",
                 "Shorten it, and put commas between the names.",
             )
-    count = len(names) if count is None else count
-    if count not in recipe.seats:
+    given = players.strip() if is_a_number else str(len(names))
+    count = whole_number(given)
+    if count is None or count not in recipe.seats:
         takes = describe_range(recipe.seats)
         hint = f"Use --players {takes}, or give that many names with commas between."
         raise RuleError(
-            f"{game['title']} takes {takes} players, not {count}",
+            f"{game['title']} takes {takes} players, not {given[:20]}",
             "\n".join([hint, *describe_options(numbers)]),
         )
     return count, names

@@ -10,7 +10,7 @@ from playsheets.rules.recipes.packet import Packet, draw_packet
 from playsheets.rules.recipes.request import Request
 from playsheets.rules.recipes.settings import options_of, spelled
 
-# Past this, a code of the size that fits the masthead is too fine for a phone to read.
+# Past this, even the larger size of code is too fine for a phone to read.
 _LONGEST_LINK = 520
 
 

@@ -35,11 +35,9 @@ def _leaf(leaf: Leaf, cache: PdfCache) -> RenderedPdf:
 
 def _filled(form: Document, cache: PdfCache) -> RenderedPdf:
     """Every seat's copy of a sheet shares one layout, which is cached empty and then filled in."""
-    from playsheets.render.pdf.filling import fill_fields
-
     values: dict[str, str | bool] = {
         html.unescape(field[2]): html.unescape(field[3]) if field[3] else True
         for field in _FILLED_FIELD.finditer(form.html)
     }
     empty = cache.made(pdf_tasks.render, replace(form, html=_FILLED_FIELD.sub(r"\1>", form.html)))
-    return fill_fields(empty, values, form.fonts) if values else empty
+    return pdf_tasks.fill(empty, values, form.fonts) if values else empty
