@@ -105,6 +105,10 @@ def test_several_tables_keep_their_titles(read, text):
         ("Result,Chance\nFog,25%\nSun,75%", "d100: 1-25 Fog / 26-100 Sun"),
         ("d2,Item,Price\n1,Axe,3\n2,Bow,4", "d2: 1 Axe; Price: 3 / 2 Bow; Price: 4"),
         ("d2,Name,Effect\n1,Axe,Cuts\n2,Bow,", "d2: 1 Axe: Cuts / 2 Bow"),
+        ("Roll,Cost,Result\n1,3,Axe\n2,9,Bow", "d2: 1 Axe; Cost: 3 / 2 Bow; Cost: 9"),
+        ("Name\nAda\nBo", "d2: 1 Ada / 2 Bo"),
+        ("d2,Size\n1,1.5\n2,0.5", "d2: 1 1.5 / 2 0.5"),
+        ('"1","Odds|2"\n"2","Evens|3"', "d2: 1 Odds|2 / 2 Evens|3"),
         ("Item,Price\nAxe,30\nBow,4", "d2: 1 Axe; Price: 30 / 2 Bow; Price: 4"),
     ],
 )
@@ -163,6 +167,7 @@ def test_a_range_that_became_a_date_is_refused(refused, written):
         ("Result,Weight\nFog,1.000\nSun,2", '"1.000" is not a weight'),
         ("Result,Weight\nFog,0\nSun,2", '"0" is not a weight'),
         ("Roll,Result\n1-2,\n3,\n", "a.csv:2:1: these rolls have no results"),
+        ("1.3,Fog\n4.6,Rain", 'a.csv:1:1: "1.3" is not a roll'),
         ("Result,Weight\n", "no table"),
         ("Roll,Result\n", "no table"),
         ("", "no table"),

@@ -82,7 +82,7 @@ def test_a_missing_or_doubled_row_is_refused(refused, text, expected):
     "text",
     [
         "| d6 | Sky |\n|---|---|\n| 1-2 | Thick fog |\n| 3 | Rain |\n| 4-6 | Hail |",
-        "Roll | Sky\n:-:|--\n1–2 | Thick<br>fog\n3 | [Rain](rules/rain)\n4–6 | `Hail`",
+        "Roll | Sky\n:-:|--\n1–2 | Thick<br>fog\n3 | [Rain](rules/rain)\n4–6 | <b>`Hail`</b>",
         "| | |\n|-|-|\n| **d6** | **Sky** |\n| **1-2** | Thick fog |\n| **3** | Rain |\n|4+|Hail|",
         "| 1-2 | Thick fog |\n| 3 | Rain |\n| 4-6 | Hail |",
         "> | d6 | Sky |\n> |-|-|\n> | 1-2 | Thick fog |\n> | 3 | Rain |\n> | 4-6 | Hail |",

@@ -135,6 +135,13 @@ def test_imported_text_stays_the_same_text_in_a_game(read, text):
     assert unprotect(drawn) == f"a {text}"
 
 
+@pytest.mark.parametrize(("suffix", "write"), FORMATS.values())
+def test_an_authors_markup_reads_back_as_the_same_words(read, suffix, write):
+    text = "rows:\n- a <br> **b** | <<c>>\n- {name: D, text: '[e](https://example.org) <<2d6>>'}"
+    (back,) = read(f"a{suffix}", write(numbered_rows(read_table_file(Path("a.yaml"), text))))
+    assert [row.plain for row in back.rows] == ["a <br> b | <<c>>", "D: e <<2d6>>"]
+
+
 def test_a_spreadsheet_finds_no_formula_and_no_date():
     rows = (Row(Span(-2, -1), "=1+1"), Row(Span(0, 0), "@SUM(A1)"), Row(Span(1, 3), "-2 luck"))
     cells = list(csv.reader(io.StringIO(as_csv(Table("+Odds", "1d6-3", rows))[1:])))

@@ -2,6 +2,7 @@
 
 import shlex
 from pathlib import Path
+from textwrap import shorten
 from typing import TYPE_CHECKING
 
 import click
@@ -73,7 +74,10 @@ def command(
 
 def _report(saved: "Saved") -> Problem:
     table, first, last = saved.table, saved.table.rows[0], saved.table.rows[-1]
-    lines = [f"{row.span}: {row.plain[:70]}" for row in dict.fromkeys((first, last))]
+    lines = [
+        f"{row.span}: {shorten(row.plain[:200], 72, placeholder='...')}"
+        for row in dict.fromkeys((first, last))
+    ]
     if len(table.rows) > 2:
         lines.insert(1, "...")
     lines += [f"Note: {note}" for note in table.notes]

@@ -23,10 +23,11 @@ _LIVE_MARKUP = re.compile(r"[*`<]|(?<![^\W_])_|_(?![^\W_])|\]\(|&#?\w+;|\\\n")
 _LONGEST_PARSED = 20_000
 _LIST_NUMBER = re.compile(r"^(\d+)([.)](?: |$))")
 _INLINE_TAG = re.compile(
-    r"</?(?:a|b|i|u|s|em|strong|span|sub|sup|code|font|small|mark|img)(?:\s[^<>]*)?/?>", re.I
+    r"(?<![<\\])</?(?:a|b|i|u|s|em|strong|span|sub|sup|code|font|small|mark|img)(?:\s[^<>]*)?/?>",
+    re.I,
 )
 _BLOCK_TAG = re.compile(
-    r"</?(?:p|br|hr|div|ul|ol|li|h[1-6]|table|tbody|thead|tr|td|th|section|blockquote)"
+    r"(?<![<\\])</?(?:p|br|hr|div|ul|ol|li|h[1-6]|table|tbody|thead|tr|td|th|section|blockquote)"
     r"(?:\s[^<>]*)?/?>",
     re.I,
 )
@@ -54,10 +55,15 @@ def as_plain(markdown: str) -> str:
 
 
 def from_markdown(markdown: str) -> str:
-    """Another author's Markdown as ours: emphasis stays, and a link becomes its words."""
+    """Markdown from a tool in which HTML is markup, where in ours it is text."""
+    return self_contained(without_tags(markdown))
+
+
+def self_contained(markdown: str) -> str:
+    """Emphasis stays, a link becomes its words, and a reference becomes text."""
     if len(markdown) > _LONGEST_PARSED or not re.search(r"[\\*_`<\[&]", markdown):
         return as_markdown(markdown)
-    tokens = _tokens(re.sub(r"(?<!\\)<br ?/?>", " ", markdown))
+    tokens = _tokens(markdown)
     pieces = [(token, _words(token)) for token in tokens]
     plain = tidy("".join(words for _, words in pieces))
     if not any(token.type in _EMPHASIS for token in tokens):

@@ -13,7 +13,7 @@ from playsheets.exchange.formulas import OPEN_END, SIMPLE_DICE, formula_of_die
 from playsheets.exchange.readers.delimited import GUARDED_FORMULA
 from playsheets.exchange.readers.foundry import ENRICHER
 from playsheets.exchange.tables import Row, Table
-from playsheets.exchange.wording import as_markdown, as_plain, from_markdown
+from playsheets.exchange.wording import as_markdown, as_plain, self_contained
 from playsheets.rules.ranges import Span
 
 _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
@@ -59,11 +59,11 @@ def _roll(span: Span) -> str:
 
 def as_markdown_file(table: Table) -> str:
     lines = [f"# {as_markdown(table.title)}", ""]
-    lines += [from_markdown(table.intro), ""] if table.intro else []
+    lines += [self_contained(table.intro), ""] if table.intro else []
     lines += [f"Source: {as_markdown(table.source)}", ""] if table.source else []
     lines += [f"| {table.die} | Result |", "|---:|---|"]
     for row in table.rows:
-        text = from_markdown(row.markdown).replace("|", "\\|")
+        text = self_contained(row.markdown).replace("|", "\\|")
         lines.append(f"| {_roll(row.span)} | {text} |")
     return "\n".join([*lines, ""])
 

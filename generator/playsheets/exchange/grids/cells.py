@@ -1,11 +1,14 @@
 """What a spreadsheet, a CSV file and a Markdown table all come down to."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
 from playsheets.diagnostics import Place
 from playsheets.exchange.headings import Meaning, meaning_of
 from playsheets.exchange.rolls import Roll, looks_like_date, read_roll
+
+_TWO_NUMBERS = re.compile(r"\d{1,3} ?[-–—._] ?\d{1,3}")
 
 
 @dataclass(frozen=True)
@@ -23,8 +26,8 @@ class Cell:
 
     @cached_property
     def is_numbering(self) -> bool:
-        """Whether this is a roll, or was one until a spreadsheet made a date of it."""
-        return self.roll is not None or looks_like_date(self.text)
+        """Whether this is a roll, or one that was mistyped or that became a date."""
+        return bool(self.roll or looks_like_date(self.text) or _TWO_NUMBERS.fullmatch(self.text))
 
     @cached_property
     def meaning(self) -> Meaning:

@@ -14,7 +14,8 @@ from playsheets.exchange.wording import as_markdown
 
 def joined(results: Line, header: Line, joiner: str) -> tuple[str, str]:
     """A row's name, if it has one, and its text, from however many columns."""
-    cells = list(results.items())
+    is_main = {i: i in header and header[i].meaning is Meaning.RESULT for i in results}
+    cells = sorted(results.items(), key=lambda item: not is_main[item[0]])
     name = ""
     if len(cells) > 1 and cells[1][0] in header and header[cells[1][0]].meaning is Meaning.DETAIL:
         name = cells.pop(0)[1].markdown

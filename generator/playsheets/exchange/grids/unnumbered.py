@@ -53,6 +53,12 @@ def read_unnumbered(lines: list[Line], split_columns: bool, joiner: str) -> list
             draft.add(Entry(None, text, first_cell(line).place, name))
         if weights is not None:
             _weigh(draft, [line for line in body if len(line) > (weights in line)], weights, part)
+        if (
+            not header
+            and len(part) == 2
+            and all(c.roll for line in share for c in [*line.values()][1:])
+        ):
+            draft.notes.append('If the numbers are weights, head their column "Weight".')
         if has_total:
             draft.notes.append("The last row adds up the weights, and is left out.")
         if header:

@@ -5,6 +5,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from playsheets.diagnostics import Place
 from playsheets.exchange.drafts import (
@@ -33,8 +34,8 @@ def find_separator(text: str, *, is_expected: bool) -> str | None:
     if declared := _DECLARATION.match(text):
         return declared[1]
     scores = {separator: _score(text[:_SAMPLE], separator) for separator in SEPARATORS}
-    best = max(scores, key=lambda separator: scores[separator][:2])
-    numbered, even, total = scores[best]
+    best = max(scores, key=lambda separator: scores[separator][:3])
+    numbered, _, even, total = scores[best]
     if numbered:
         return best if is_expected or even >= 0.8 * total else None
     # Prose puts a space after a comma, and a spreadsheet does not.
@@ -43,18 +44,30 @@ def find_separator(text: str, *, is_expected: bool) -> str | None:
     return best if is_even and not is_prose else None
 
 
-def _score(sample: str, separator: str) -> tuple[int, int, int]:
-    """Counts the rows with a roll beside text, those of the usual width, and all rows."""
+class _Score(NamedTuple):
+    """Counts of rows, the most telling first."""
+
+    numbered: int
+    """Those with a roll beside text."""
+    led_by_roll: int
+    even: int
+    """Those of the usual width."""
+    total: int
+
+
+def _score(sample: str, separator: str) -> _Score:
     rows = [row for _, row in _records(sample, separator, "") if any(map(str.strip, row))]
     wide = [[tidy(cell) for cell in row] for row in rows if len(row) > 1]
-    numbered = sum(
-        any(read_roll(cell) or looks_like_date(cell) for cell in row)
-        or meaning_of(row[0]) is Meaning.ROLL
-        for row in wide
-    )
-    widths = Counter(map(len, wide))
-    usual = len(wide) if numbered else max(widths.values(), default=0)
-    return numbered if 3 * numbered >= len(rows) else 0, usual, len(rows)
+    leads = [_is_roll(row[0]) or meaning_of(row[0]) is Meaning.ROLL for row in wide]
+    numbered = sum(leads[n] or any(map(_is_roll, row)) for n, row in enumerate(wide))
+    even = len(wide) if numbered else max(Counter(map(len, wide)).values(), default=0)
+    if 3 * numbered < len(rows):
+        return _Score(0, 0, even, len(rows))
+    return _Score(numbered, sum(leads), even, len(rows))
+
+
+def _is_roll(cell: str) -> bool:
+    return bool(read_roll(cell)) or looks_like_date(cell)
 
 
 def grid_lines(text: str, path: str, separator: str) -> Iterator[Line]:

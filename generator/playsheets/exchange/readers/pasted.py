@@ -192,6 +192,7 @@ def _says_it_is_a_title(text: str, is_after_rows: bool) -> bool:
     if text.endswith(":") or text.startswith("# ") or re.search(r"\(\d*[dD]\d+\)$", text):
         return True
     is_heading = meaning_of(text) in (Meaning.RESULT, Meaning.ROLL) and not text[0].isdigit()
+    is_heading = is_heading or text.lower() in ("name", "names", "item", "items")
     return not is_after_rows and (is_heading or (text[0] in "dD" and _is_header(text)))
 
 
