@@ -17,6 +17,7 @@ _NAME_SCALE = 1.7
 _TERSE_NAME_SCALE = 2.2
 _LARGE_PICTURE = 0.4
 _SMALL_PICTURE = 0.29
+_ALL_PICTURE = 0.85
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,8 @@ class Zones:
     type_size: float
     name_scale: float
     """How much larger the name is than the text."""
+    lead: float | None = None
+    """The room above the name. Without it, the words are centred."""
 
 
 def deck_zones(
@@ -48,10 +51,19 @@ def deck_zones(
     face = _Face(width, height, smallest, _TERSE_NAME_SCALE if is_terse else _NAME_SCALE)
     shares = {piece: face.picture_share(piece) if picture else 0 for piece in distinct}
     common = min(filter(None, shares.values()), default=0)
-    own = {piece: face.zones(piece, min(share, common)) for piece, share in shares.items()}
+    for piece, share in shares.items():
+        shares[piece] = (
+            min(share, common) if piece.name or piece.text or not share else _ALL_PICTURE
+        )
+    own = {piece: face.zones(piece, share) for piece, share in shares.items()}
     sizes = [zones.type_size for zones in own.values() if zones.type_size >= face.comfortable]
     size = min(sizes, default=face.comfortable)
-    return {piece: replace(z, type_size=min(z.type_size, size)) for piece, z in own.items()}
+    own = {piece: replace(z, type_size=min(z.type_size, size)) for piece, z in own.items()}
+    # Names stand at one height through the deck: where the fullest card needs its own to be.
+    headed = {piece: z for piece, z in own.items() if z.picture and piece.name and piece.text}
+    spare = (z.body - face.height_of(piece, z.width, z.type_size) for piece, z in headed.items())
+    lead = max(0, 0.5 * min(spare, default=0)) + 0.025 * height
+    return own | {piece: replace(z, lead=lead) for piece, z in headed.items()}
 
 
 @dataclass(frozen=True)
@@ -70,10 +82,10 @@ class _Face:
         if piece.is_blank:
             return 0
         ample = self.zones(piece, _LARGE_PICTURE)
-        if self._height(piece, ample.width, max(self.comfortable, 11)) <= ample.body:
+        if self.height_of(piece, ample.width, max(self.comfortable, 11)) <= ample.body:
             return _LARGE_PICTURE
         modest = self.zones(piece, _SMALL_PICTURE)
-        fits = self._height(piece, modest.width, self.comfortable) <= modest.body
+        fits = self.height_of(piece, modest.width, self.comfortable) <= modest.body
         return _SMALL_PICTURE if fits else 0
 
     def zones(self, piece: Piece, picture_share: float) -> Zones:
@@ -89,7 +101,7 @@ class _Face:
         picture = free * picture_share
         usual = min(11.5 * math.sqrt(unit), 14) * self.smallest / SMALLEST_TYPE
         size = max(self.smallest, min(usual, 19) * (1 if piece.name else 1.15))
-        while size > self.smallest and self._height(piece, inner, size) > free - picture:
+        while size > self.smallest and self.height_of(piece, inner, size) > free - picture:
             size = max(self.smallest, size - 0.5)
         return Zones(
             inset,
@@ -104,7 +116,7 @@ class _Face:
             self.name_scale,
         )
 
-    def _height(self, piece: Piece, width: float, size: float) -> float:
+    def height_of(self, piece: Piece, width: float, size: float) -> float:
         """An estimate, which spares most cards the further layouts that shrinking takes."""
         paragraphs = [*filter(None, piece.text.split("\n\n")), *piece.reminders]
         lines = sum(_lines(text, width, size) + 0.3 for text in paragraphs)
