@@ -52,7 +52,7 @@ class _Commands(click.Group):
                 raise
             report = str(_system_problem(error))
         click.echo(report, err=True)
-        ctx.exit(1)
+        raise click.exceptions.Exit(1)
 
 
 def _system_problem(error: OSError) -> Problem:

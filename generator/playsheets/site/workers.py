@@ -95,6 +95,7 @@ class Workers:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 env=environment,
+                process_group=0,
             )
             self._processes.append(process)
         return process
@@ -123,7 +124,7 @@ class Workers:
         return result
 
 
-# Ctrl-C reaches every process of the terminal, and the parent alone should answer it.
+# The parent alone should answer Ctrl-C. Windows has no `process_group` to keep it from a worker.
 _WORKER_PROGRAM = """\
 import signal; signal.signal(signal.SIGINT, signal.SIG_IGN)
 from playsheets.site.worker_loop import serve; serve()"""
