@@ -22,7 +22,7 @@ blocks:
 
           *“Whom did you ring first, and why did you hang up?”*
 
-          Stuck? Ask the Human and the Enemy for ideas.
+          Stuck? The Human and the Enemy may have ideas.
   - side_by_side:
       - title: Two things to ask
         style: box
