@@ -96,7 +96,7 @@ def _roll_on_play_page(page: Page) -> None:
 
 
 def _seconds_to_result(page: Page) -> float:
-    return float(page.wait_for_function("window.rolledAt", polling=250).json_value()) / 1000
+    return float(page.wait_for_function("() => window.rolledAt", polling=250).json_value()) / 1000
 
 
 def _sizes(browser: Browser, host: StaticHost, site: Path) -> list[Figure]:

@@ -54,6 +54,7 @@ playsheets.rules = (() => {
 
   function send(message) {
     return new Promise((resolve, reject) => {
+      if (!worker) throw failure();
       waiting.set(++lastId, { resolve, reject });
       worker.postMessage({ id: lastId, ...message });
     });
@@ -80,12 +81,12 @@ playsheets.rules = (() => {
       throw new RulesError(word("rules_off"), word("rules_old_browser"));
     }
     enter("loading");
-    await within(DOWNLOAD_SECONDS, download());
     worker = new Worker(`data:text/javascript,${encodeURIComponent(playsheets.site.worker)}`, {
       type: "module",
     });
     worker.onmessage = receive;
     worker.onerror = (event) => abandon(failure(event.message));
+    await within(DOWNLOAD_SECONDS, download());
     await within(START_SECONDS, send({ files }));
     enter("ready");
   }

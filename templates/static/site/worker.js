@@ -41,9 +41,9 @@ async function start(files) {
     packageBaseUrl: NOWHERE,
     lockFileContents: await response(files["pyodide-lock.json"], "application/json").text(),
     createPyodideModule: engine.default,
-    env: { PYTHONPATH: "/rules.zip" },
-    fsInit: (fileSystem) => fileSystem.writeFile("/rules.zip", new Uint8Array(rules)),
   });
+  pyodide.FS.writeFile("/rules.zip", new Uint8Array(rules));
+  pyodide.pyimport("sys").path.append("/rules.zip");
   return pyodide.pyimport("playsheets.rules.api").call;
 }
 

@@ -3,11 +3,11 @@ from playsheets.site.web.search import Section, sections
 
 def test_each_heading_starts_a_section():
     html = """<h1>Title</h1><p>Intro <em>with</em>in &amp; out</p>
-    <h2 id="one"><img alt="">One</h2><ul><li>first</li><li>second
+    <h2 id="one"><img alt="">On a <img alt="1"></h2><ul><li>first</li><li>second
     line</li></ul><svg><text>drawn</text></svg>"""
     assert sections(html) == [
         Section("", "", "Title\nIntro within & out", False),
-        Section("one", "One", "first\nsecond line", False),
+        Section("one", "On a 1", "first\nsecond line", False),
     ]
 
 

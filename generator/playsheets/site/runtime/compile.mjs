@@ -18,7 +18,9 @@ with zipfile.ZipFile("/sources.zip") as sources, zipfile.ZipFile("/compiled.zip"
 `;
 
 const { loadPyodide } = await import(pathToFileURL("pyodide.mjs"));
-const pyodide = await loadPyodide({ indexURL: process.cwd(), env: { PYTHONHASHSEED: "0" } });
+// The same bytes each time, and none spent on the column numbers of tracebacks.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ indexURL: process.cwd(), env });
 pyodide.FS.writeFile("/sources.zip", readFileSync("sources.zip"));
 pyodide.runPython(COMPILE);
 writeFileSync("compiled.zip", pyodide.FS.readFile("/compiled.zip"));

@@ -15,12 +15,17 @@ _UNSEEN_IMPORTS = (
     *("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8"),
     *("_pyodide.docstring", "_pyodide._future_helper", "_pyodide.jsbind"),
     *("pyodide.code", "pyodide.ffi", "pyodide.webloop"),
-    *("pyodide._package_loader", "pyodide._state", "_sysconfigdata__emscripten_wasm32-emscripten"),
+    *("pyodide._package_loader", "pyodide._state"),
     # Imported from C, or on first use: very large integers, annotations, warnings, tracebacks.
     *("_pylong", "annotationlib", "_ast_unparse", "copy", "copyreg", "heapq", "linecache"),
     *("encodings.unicode_escape", "encodings.raw_unicode_escape", "encodings.utf_8_sig"),
     *("encodings.utf_16", "encodings.utf_16_le", "encodings.utf_16_be"),
     *("tokenize", "traceback", "warnings", "weakref"),
+)
+# Imported only on Windows, or built into the interpreter.
+_NEVER_LOADED = (
+    *("asyncio.windows_events", "asyncio.windows_utils", "encodings._win_cp_codecs"),
+    *("importlib._bootstrap", "importlib._bootstrap_external"),
 )
 
 _IMPORT = re.compile(
@@ -44,7 +49,8 @@ def trimmed(library: Sources, wanted: Iterable[str]) -> dict[str, bytes]:
     kept: dict[str, bytes] = {}
     waiting = [*wanted, *_UNSEEN_IMPORTS]
     while waiting:
-        module = waiting.pop()
+        if (module := waiting.pop()) in _NEVER_LOADED:
+            continue
         if package := module.rpartition(".")[0]:
             waiting.append(package)
         stem = module.replace(".", "/")

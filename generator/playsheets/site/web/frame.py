@@ -44,7 +44,8 @@ class GameFrame(Frame):
     """The title of each page that is not a sheet, by its name."""
     groups: list[Group]
     roll_inputs: list[dict[str, Any]]
-    is_off: bool
+    runtime: Sequence[str]
+    """The paths of its scripts from the site's root: none if the dice are off."""
 
 
 def sheet_groups(game: Game) -> list[Group]:

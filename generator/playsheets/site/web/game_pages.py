@@ -86,7 +86,7 @@ def game_frame(
         tools=tools,
         groups=sheet_groups(game),
         roll_inputs=perform(game.data, "describe", {})["inputs"],
-        is_off=not runtime,
+        runtime=runtime,
     )
 
 

@@ -7,6 +7,7 @@ from html import unescape
 # Enough for our own markup, in which all text is escaped, and far quicker than a parser.
 _TAG_AND_TEXT = re.compile(r"<(/?)(\w+)([^>]*)>([^<]*)")
 _ID = re.compile(r' id="([^"]*)"')
+_ALT = re.compile(r' alt="([^"]*)"')
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _WITHIN_A_LINE = {"a", "abbr", "code", "del", "em", "i", "s", "strong", "sub", "sup", "u"}
 _NOT_PROSE = {"svg", "textarea", "button", "form", "noscript"}
@@ -26,11 +27,14 @@ def sections(html: str, *, secret: bool = False) -> list[Section]:
     for closes, tag, attributes, text in _TAG_AND_TEXT.findall(str(html)):
         if closes:
             reader.close(tag)
+        elif tag == "img":
+            # A die face in a sentence reads as its number.
+            reader.add("".join(_ALT.findall(attributes)))
         else:
             reader.open(tag, unescape(found[1]) if (found := _ID.search(attributes)) else "")
         reader.add(text)
-    found = (draft.finished() for draft in reader.drafts)
-    return [section for section in found if section.heading or section.text]
+    finished = (draft.finished() for draft in reader.drafts)
+    return [section for section in finished if section.heading or section.text]
 
 
 @dataclass
