@@ -18,6 +18,7 @@ from playsheets.site.prepared import key_of, prepared
 from playsheets.site.runtime.archives import unzipped, zipped
 from playsheets.site.runtime.compiling import compiled
 from playsheets.site.runtime.release import EMPTY_LOCK_FILE, STANDARD_LIBRARY, VERSION
+from playsheets.site.runtime.stand_ins import STAND_INS
 from playsheets.site.runtime.trimming import Sources, imported_modules, trimmed
 
 RELEASE_FOLDER = f"pyodide-{VERSION}"
@@ -99,7 +100,7 @@ class _Packer:
 
     @cached_property
     def _library(self) -> Sources:
-        return trimmed(unzipped(self._release[STANDARD_LIBRARY]), self.wanted)
+        return trimmed(unzipped(self._release[STANDARD_LIBRARY]) | STAND_INS, self.wanted)
 
     def _archive(self, sources: Sources) -> bytes:
         """Compiled if Node can do it. Source runs just as well, but takes longer to start."""

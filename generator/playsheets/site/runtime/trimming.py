@@ -14,7 +14,7 @@ _UNSEEN_IMPORTS = (
     # Imported as the interpreter starts.
     *("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8"),
     *("_pyodide.docstring", "_pyodide._future_helper", "_pyodide.jsbind"),
-    *("pyodide.code", "pyodide.ffi", "pyodide.webloop"),
+    *("asyncio", "pyodide.code", "pyodide.ffi", "pyodide.webloop"),
     *("pyodide._package_loader", "pyodide._state"),
     # Imported from C, or on first use: very large integers, annotations, warnings, tracebacks.
     *("_pylong", "annotationlib", "_ast_unparse", "copy", "copyreg", "heapq", "linecache"),
@@ -24,7 +24,7 @@ _UNSEEN_IMPORTS = (
 )
 # Imported only on Windows, or built into the interpreter.
 _NEVER_LOADED = (
-    *("asyncio.windows_events", "asyncio.windows_utils", "encodings._win_cp_codecs"),
+    "encodings._win_cp_codecs",
     *("importlib._bootstrap", "importlib._bootstrap_external"),
 )
 

@@ -1,0 +1,17 @@
+"""Takes the place of Pyodide's event loop, package installer and help texts.
+
+The rules use none of them, but Pyodide loads them as it starts, and with them half of the modules
+that it loads at all. Each stand-in has just the names that the pinned release looks up.
+"""
+
+STAND_INS = {
+    "asyncio/__init__.py": b"get_event_loop = ensure_future = None\n",
+    "pyodide/webloop.py": b"def _initialize_event_loop(): pass\n",
+    "pyodide/_package_loader.py": b"""\
+class Folder:
+    def __str__(self): return "/lib"
+SITE_PACKAGES = DSO_DIR = Folder()
+def init_loaded_packages(): pass
+""",
+    "_pyodide/docstring.py": b"def get_cmeth_docstring(function): return function.__name__\n",
+}
