@@ -240,6 +240,7 @@ dice:
 quick_draws:
   friend: {name: A friend, tables: [names, friendly-npcs]}
   foe: {name: A foe, tables: [names, hostile-npcs]}
-  sacrifice: {name: A sacrifice, tables: [sacrifices]}
+  sacrifice: {name: A betrayal, tables: [sacrifices]}
+  loss: {name: A hard loss, tables: [losses]}
   vision: {name: A vision, tables: [visions]}
   power: {name: A superpower, tables: [powers]}

@@ -22,6 +22,7 @@ steps:
       - {name: roles, label: "", allocate: seating, based_on: first-hero}
       - {name: names, repeat: 4, draw: names}
       - {name: prompts, repeat: 6, draw: hero-prompts}
+      - {name: goals, repeat: 4, draw: goals}
       - {name: powers, repeat: 5, draw: powers}
       - name: friends
         repeat: 6
@@ -33,7 +34,8 @@ steps:
         steps:
           - {name: name, label: "", draw: names}
           - {name: who, label: "", draw: hostile-npcs}
-      - {name: sacrifices, repeat: 6, draw: sacrifices}
+      - {name: sacrifices, repeat: 5, draw: sacrifices}
+      - {name: losses, repeat: 5, draw: losses}
       - {name: visions, repeat: 6, draw: visions}
       - name: questions
         steps:
@@ -50,9 +52,18 @@ pages:
       - {title: The backdrop, style: feature, show: [backdrop]}
       - {title: The phenomenon, style: feature, show: [phenomenon]}
       - title: Who plays what
-        text: Seats count to the left, round the table.
+        text: Sit with the Enemy on the Hero’s left, the Monster opposite and the Human on the right.
         show: [first-hero]
-      - {each: heroes, heading: "Story <<this>>", style: table, show: [roles]}
+      - {each: heroes, heading: "Turn <<this>>", style: table, show: [roles]}
+      - title: To begin
+        when: {heroes: 1}
+        text: The rules are in the play kit. Take your role’s page from each, and give the Hero a
+          character sheet. Rename anyone whose name does not suit the backdrop.
+      - title: To begin
+        unless: {heroes: 1}
+        text: The rules are in the play kit. Give each Hero a character sheet, and play one scene a
+          turn. The kit’s role pages move round the table; these stay with the player they name.
+          Rename anyone whose name does not suit the backdrop.
 
   - title: The Hero
     subtitle: For <<roles.hero>>. Take what you like, and change the rest.
@@ -62,27 +73,28 @@ pages:
     sections:
       - {title: "What is your name?", style: large, columns: 4, show: [names]}
       - title: <<game.characters.details.who.name>>
-        text: Choose one, or join two. Then bend it to fit <<backdrop>>.
+        text: Choose one, or join two. Then work out what that means in “<<backdrop>>”.
         style: checklist
         show: [prompts]
       - title: <<game.characters.details.goal.name>>
-        text: <<game.characters.details.goal.text>>
-        lines: 3
+        text: Wait until the Monster asks. Then give it names and a reason, or find a goal of your own.
+        style: checklist
+        show: [goals]
+        lines: 2
 
   - title: The Enemy
-    subtitle: For <<roles.enemy>>, while <<roles.hero>> is the Hero.
+    subtitle: For <<roles.enemy>>, while <<roles.hero>> is the Hero. Below, “you” is the Hero.
     role: enemy
     each: heroes
     notes: Strange places, and debts still to collect
     sections:
       - title: People who wish the Hero ill
-        text: In all of these, “you” is the Hero.
         each: foes
         heading: ""
         style: cards
         columns: 2
         show: [name, who.text]
-      - {title: Sacrifices to demand, style: checklist, show: [sacrifices]}
+      - {title: "Sacrifices: <<game.dice.outcomes.4.name>>", style: checklist, show: [sacrifices]}
       - {title: Visions to inflict, style: checklist, show: [visions]}
 
   - title: The Monster
@@ -98,19 +110,19 @@ pages:
       - {title: <<game.phases.epilogue.name>>, style: checklist, show: [questions.epilogue]}
 
   - title: The Human
-    subtitle: For <<roles.human>>, while <<roles.hero>> is the Hero.
+    subtitle: For <<roles.human>>, while <<roles.hero>> is the Hero. Below, “you” is the Hero.
     role: human
     each: heroes
     notes: Places that feel like home
     sections:
       - title: People who care about the Hero
-        text: In all of these, “you” is the Hero.
         each: friends
         heading: ""
         style: cards
         columns: 2
         show: [name, who.text]
       - title: Superpowers to grant
-        text: Give them in any order, or invent ones that suit <<phenomenon>> better.
+        text: Give them in any order, or invent ones that suit “<<phenomenon>>” better.
         style: checklist
         show: [powers]
+      - {title: "Sacrifices: <<game.dice.outcomes.3.name>>", style: checklist, show: [losses]}

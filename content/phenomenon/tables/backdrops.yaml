@@ -5,7 +5,7 @@ rows:
   - name: A Strange City
     text: The present day, in a great city that nobody at the table has been to.
   - name: The Mars Colony
-    text: Mars is settled and the outer planets are next. Miners and shuttle crews share the base’s corridors, above tunnels that go a little deeper each year.
+    text: Miners and shuttle crews share the corridors of a young base, above tunnels that go deeper each year.
 additions:
   - name: The Blitz
     text: London, 1940. Half the city sleeps in the Underground, the censors read everything, and one more ruin raises no questions.
@@ -26,11 +26,12 @@ additions:
   - name: The Lake Capital
     text: Tenochtitlan, 1517. The markets are the richest on earth, the omens are bad, and there is talk of floating hills off the coast.
   - name: The Long Voyage
-    text: A ship between stars, so old and vast that it has weather, forests and ruins. Every birth is licensed and every spoon is counted.
+    text: A ship between stars, so old and vast that it has weather, forests and ruins. Every spoon is counted, and nobody alive will see the landing.
+    tags: [confinement]
   - name: The Gold Camp
     text: The Klondike, 1898. Thirty thousand strangers, one street, a dozen police, and the river about to freeze.
   - name: The Silk Road
-    text: Samarkand, 1403. The conqueror is old, his captive artisans speak forty tongues, and every caravan brings spies.
+    text: Samarkand, 1403. The conqueror is old, his artisans are homesick in forty tongues, and every caravan brings spies.
   - name: The Hillside
     text: Rio de Janeiro, a month before Carnival. The samba school holds the neighbourhood together; the police come only in armour.
   - name: The Cotton Mills
@@ -48,15 +49,16 @@ additions:
   - name: The Summer Resort
     text: A Greek island in August. Three thousand locals, forty thousand visitors, one doctor, and the ferries on strike.
   - name: The Exam Year
-    text: Seoul, today. Crammers glow until midnight, everything is filmed, and a rumour crosses the city in a minute.
+    text: Seoul, today. Cram schools glow until midnight, everything is filmed, and a rumour crosses the city in a minute.
   - name: After the Lights
     text: The Great Lakes, sixty years after the grid failed. Towns trade by sail, and have only just begun to trust one another.
   - name: The Free Port
     text: Tangier, 1950. Eight nations run the city and none is responsible. Everyone has two passports and something to sell.
-  - name: The Cattle Station
-    text: The Australian outback, 1962. The nearest neighbour is a day away, and all news goes by a radio that everyone can hear.
+  - name: The Cattle Town
+    text: The Australian outback, 1962. The next town is a day’s drive away, and all news goes by a radio that everyone can hear.
   - name: The Siege
     text: Constantinople, spring 1453. The walls have held for a thousand years, and the guns outside are new.
+    tags: [confinement]
   - name: The Ocean Floor
     text: A domed mining city under the Pacific, 2110. The company owns the air, the parks and the painted sky, and the surface is nine days away.
     tags: [confinement]

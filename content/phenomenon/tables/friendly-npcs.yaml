@@ -4,7 +4,7 @@ source: Ours, not the book’s.
 print: false
 rows:
   - name: The elder sibling
-    text: An older sibling who covers for you and keeps count.
+    text: An older sibling who always covers for you, and keeps count.
   - name: The good neighbour
     text: A neighbour who leaves food at your door and asks nothing.
   - name: The old flame
@@ -13,6 +13,7 @@ rows:
     text: A healer who keeps your visits out of the records.
   - name: The witness
     text: A child who saw what you can do and thinks it is wonderful.
+    tags: [child-harm]
   - name: The workmate
     text: A workmate who jokes hardest when most afraid.
   - name: The grandparent
@@ -23,8 +24,8 @@ rows:
     text: A priest who doubts everything except you.
   - name: The smuggler
     text: A smuggler with a hiding place and a soft heart.
-  - name: The fixer
-    text: A step-parent who cannot say it, and mends your things instead.
+  - name: The step-parent
+    text: A step-parent who cannot say “I love you”, and mends your things instead.
   - name: The scholar
     text: A scholar who wants to help, and also to take notes.
   - name: The rival
@@ -43,8 +44,9 @@ rows:
     text: A stranger you once helped, who has never stopped repaying it.
   - name: The little sibling
     text: A little sibling who copies whatever you do.
+    tags: [child-harm]
   - name: The host
-    text: A keeper of lodgings who lies to officials for the fun of it.
+    text: A landlord who lies to officials for the fun of it.
   - name: The regular
     text: A drinking companion who is wise for one hour a night.
     tags: [addiction]
@@ -62,6 +64,7 @@ rows:
     text: A go-between who carries messages and never reads them.
   - name: The bereaved
     text: A lonely mourner who has mistaken you for a reason to live.
+    tags: [self-harm]
   - name: The playmate
     text: A childhood friend who can always tell when you are lying.
   - name: The advocate

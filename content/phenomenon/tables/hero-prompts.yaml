@@ -5,12 +5,14 @@ print: false
 rows:
   - A carer who has not had a day off in six years.
   - A petty thief who is saving up to go straight.
-  - A teacher whose best pupil has stopped coming.
+  - text: A teacher whose best pupil has stopped coming.
+    tags: [child-harm]
   - A deserter living under a dead friend’s name.
   - A cook who feeds half the neighbourhood on credit.
   - A messenger who knows every short cut and has nowhere to be.
   - A junior official who signed something without reading it.
-  - A parent who is allowed one visit a month.
+  - text: A parent who is allowed one visit a month.
+    tags: [child-harm]
   - A once-famous athlete who now carries other people’s bags.
   - A healer’s assistant who does the work and gets none of the thanks.
   - A newcomer who sends every coin home, with cheerful lies.
@@ -23,18 +25,18 @@ rows:
     tags: [addiction]
   - A cleaner in the rooms where things are decided.
   - A trader whose stall was their mother’s, and is failing.
-  - A student who has not told anyone about failing.
+  - A student who was thrown out, and still leaves for class each morning.
   - A labourer who spoke up once and is now called a leader.
   - A twin who has always been the other one.
   - A convict on the first day of freedom.
   - A widowed keeper of animals, who prefers their company.
   - A collector of debts who keeps paying them off in secret.
-  - text: A midwife who knows whose everyone really is.
+  - text: A midwife who knows who everyone’s father really is.
     tags: [pregnancy]
   - A chronicler of small news who longs for one great story.
   - A bride or groom, nine days before a sensible wedding.
   - A survivor of an accident that everyone else has got over.
-  - A servant who has raised the employer’s children as their own.
+  - A servant who knows the family better than it knows itself.
   - A performer whose act is pretending to have powers.
   - An old soldier who had hoped to be finished.
   - text: A patient who has been given until winter.

@@ -9,11 +9,12 @@ rows:
     text: A preacher who needs a devil and has picked you.
   - name: The surgeon
     text: A surgeon who is sure that the answer is inside you.
-    tags: [torture, body-horror]
+    tags: [torture, body-horror, gore]
   - name: The creditor
     text: A creditor who has thought of a way for you to pay.
   - name: The mourner
     text: A bereaved parent who blames you, with some reason.
+    tags: [child-harm]
   - name: The commander
     text: A commander who sees you as a weapon left lying about.
   - name: The curtain-twitcher
@@ -22,6 +23,7 @@ rows:
     text: A gang leader who asks nicely the first time.
   - name: The hunter
     text: A hunter who takes a keepsake from each of your kind.
+    tags: [bigotry]
   - name: The admirer
     text: An admirer who wants you to be worse than you are.
   - name: The politician
@@ -32,7 +34,7 @@ rows:
     text: An impresario who already has the cage built.
     tags: [confinement]
   - name: The changed one
-    text: A changed one, further gone than you, who calls you family.
+    text: Another of the changed, further gone than you, who calls you family.
   - name: The clerk
     text: A clerk who can make anyone cease to exist on paper.
   - name: The buyer
@@ -43,6 +45,7 @@ rows:
     tags: [abuse]
   - name: The zealot
     text: A young zealot with a list and something to prove.
+    tags: [bigotry]
   - name: The blackmailer
     text: A blackmailer whose demands start very small.
   - name: The champion
@@ -50,26 +53,29 @@ rows:
   - name: The in-law
     text: An in-law who always said that there was something wrong with you.
   - name: The newsmonger
-    text: A teller of news who will have a monster by tonight, true or not.
+    text: A newsmonger who will have a monster by tonight, true or not.
   - name: The judge
     text: A judge who is merciful to everyone and makes you the exception.
   - name: The impostor
     text: An impostor who does harm in your name.
   - name: The gaoler
-    text: A gaoler who sincerely thinks of it as a refuge.
+    text: A gaoler who sincerely believes that your cell is a refuge.
     tags: [confinement]
   - name: The quack
     text: A seller of false cures, for whom you are bad business.
+    tags: [disease]
   - name: The captain
     text: A militia captain who used to be nobody, and will not go back.
   - name: The recruiter
     text: A cult’s recruiter, who has started with your family.
+    tags: [abuse]
   - name: The employer
     text: An employer who holds your papers and your wages.
+    tags: [abuse]
   - name: The purist
     text: A purist who inspects bloodlines and burns the homes that fail.
     tags: [bigotry]
   - name: The strategist
-    text: A strategist who has worked out how many may be sacrificed.
+    text: A strategist who has worked out who can be saved, and has left out your people.
   - name: The envoy
-    text: A soft-spoken envoy of people who planned all this.
+    text: A soft-spoken envoy from those who mean to profit by all this.

@@ -5,9 +5,10 @@ print: false
 rows:
   - Where do you go to practise, and who has followed you?
   - How are you going to explain the state of this room?
-  - What was the first selfish thing you did with it?
+  - What was the first selfish thing you did with your power, and who is here about it?
   - Why does the stranger across the way look at you with such pity?
-  - Who has left an offering at your door, and what do they want cured?
+  - text: Who has left an offering at your door, and what do they want cured?
+    tags: [disease]
   - What did you overhear that you were better off not knowing?
   - Why have you brought your oldest friend here in the middle of the night?
   - How did you recognise the other one, in all that crowd?
@@ -19,8 +20,12 @@ rows:
   - Who has taken the credit for what you did?
   - Which old score have you come to settle, now that you can?
   - What did you wake up holding?
-  - Why will the animals no longer come near you, and who has noticed?
+  - Why has someone who loves you started locking their door?
   - What is the price of the witness’s silence?
   - Why did you lie when you were asked if it felt good?
   - Who else was there that day, and why have they stopped answering?
   - What do the people in this cellar believe that you are?
+  - Who needs a miracle from you by morning, and how did they know to ask?
+  - What did you break while showing off, and whose was it?
+  - Who has what you need for your goal, and why will asking not work?
+  - Why is your name already on the list that you have just found?

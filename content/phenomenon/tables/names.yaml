@@ -58,7 +58,7 @@ rows:
   - Burak
   - Elif
   - Kerem
-  - Leyla
+  - Defne
   - Selin
   - Aigerim
   - Rustam
@@ -80,7 +80,7 @@ rows:
   - Pema
   - Bao
   - Chun
-  - Fang
+  - Qiu
   - Hao
   - Jing
   - Lian
@@ -134,9 +134,9 @@ rows:
   - Teuila
   - Wiremu
   - Inti
-  - Killa
+  - Sisa
   - Nahuel
-  - Tupac
+  - Amaru
   - Xochitl
   - Adriana
   - Benicio
@@ -159,7 +159,7 @@ rows:
   - Irina
   - Janek
   - Katya
-  - Lazlo
+  - László
   - Marek
   - Milena
   - Nadezhda

@@ -1,16 +1,16 @@
 title: Phenomena
-text: Where the powers come from. Whatever it is, those it touches turn into monsters in the end.
+text: The source of the powers, and in the end the great danger. All whom it touches become monsters.
 source: Retold from The Phenomenon, by Wilhelm Person. The additions are ours.
 rows:
   - name: The Black Crystal
-    text: Everyone went out to watch the falling stars.
+    text: Lights fell all one night, and everyone came to watch.
     value:
       source: An alien weapon, sown in a meteor shower.
-      spread: It takes root in a few of those who looked up.
+      spread: It takes root in a few of those who saw it.
       become: Unbreakable things of black crystal, the advance guard of an invasion.
     tags: [body-horror]
   - name: The Witch King’s Curse
-    text: The diggers came back from the tomb with strange gifts.
+    text: A tomb is found where none should be, and its finders have strange gifts.
     value:
       source: A curse on an ancient royal grave.
       spread: It falls on those who broke the seals, then on all who handle the finds.
@@ -25,20 +25,20 @@ rows:
   - name: Dracula’s Return
     text: People who were dying are up and about, after dark.
     value:
-      source: Dracula, stirring after generations of sleep.
+      source: Dracula, by whatever name he has here, stirring from a long sleep.
       spread: His servants have left the shadows to recruit, bite by bite.
       become: Vampire soldiers for a last war on the living.
   - name: The Elder Artefacts
-    text: Someone is stealing trinkets from the deepest dig.
+    text: Odd trinkets have turned up far below, and someone is stealing them.
     value:
       source: Relics of a civilisation that came before ours.
       spread: Each piece bonds to whoever puts it on.
       become: Servants of the horror that its makers left below.
 additions:
   - name: The Long Note
-    text: A hum, just too low to place, that some people can hear.
+    text: There is a hum, very low, that only some people can hear.
     value:
-      source: Something vast, tuning itself under the ground.
+      source: Something vast, tuning itself far beneath your feet.
       spread: Those who hear it begin to hum, and others hear them.
       become: Hollow, ringing figures whose chorus shakes down walls.
   - name: The Missing Day
@@ -50,7 +50,7 @@ additions:
   - name: The Cure
     text: A new remedy heals anything, and it is free.
     value:
-      source: A physician’s culture, taken from a thing that cannot die.
+      source: A healer’s brew, drawn from a thing that cannot die.
       spread: By the dose, and then by the blood of the dosed.
       become: Heaps of tireless, growing flesh that want to heal everyone.
     tags: [body-horror, disease]
@@ -66,21 +66,23 @@ additions:
       source: A lightless world, pressed close against this one.
       spread: It crosses wherever an affected shadow falls on yours.
       become: Flat, quick silhouettes, dragging their old bodies behind.
+    tags: [body-horror]
   - name: The Sweet Water
     text: The water tastes wonderful this year.
     value:
       source: An egg, dissolving at the source of the supply.
       spread: By drinking; the thirstiest change first.
       become: Glassy swimmers who mean to flood the world for their mother.
+    tags: [body-horror]
   - name: The Royal Jelly
-    text: The insects have begun bringing gifts.
+    text: Bees have come from nowhere, and they are bringing gifts.
     value:
       source: A hive that has outgrown small bodies.
       spread: Each chosen person is stung once, in their sleep.
       become: Armoured queens, each with a swarm that used to be neighbours.
     tags: [insects, body-horror]
   - name: The New Letter
-    text: A new sign is turning up in people’s handwriting.
+    text: People keep drawing the same sign, and nobody taught it to them.
     value:
       source: A piece of the language in which the world was written.
       spread: By reading it, and understanding.
@@ -92,30 +94,30 @@ additions:
       spread: Anyone who dies near one of them comes back too.
       become: Open doorways in human outline, with the cold pouring through.
   - name: The Descendants
-    text: Strangers’ memories arrive, of years still to come.
+    text: People have begun to remember years that are still to come.
     value:
       source: Refugees from the end of time, fleeing into their ancestors.
       spread: It runs in families, eldest first.
       become: Crowds of desperate minds in one body, fighting for room.
-    tags: [mental-illness]
+    tags: [mental-illness, body-horror]
   - name: The Wild Hunt
-    text: Dogs bow to certain people in the street.
+    text: Every morning there are hoofprints where no beast could have been.
     value:
       source: An ancient huntsman, raising a new pack.
       spread: He marks whoever survives a night of being chased.
       become: Antlered hounds who remember their friends only as scents.
   - name: The Soldier’s Ration
-    text: One company came back from the front without a scratch.
+    text: One squad walked out of a massacre without a scratch.
     value:
-      source: A secret trial, ordered by the people in charge.
+      source: A drug, tried in secret by the people in charge.
       spread: The stores were stolen, and are being sold on.
       become: Perfect weapons that can no longer tell who is not a target.
     tags: [addiction]
   - name: The Small Sun
-    text: A new star shines by day, and some people are warm to the touch.
+    text: Some people are hot to the touch, and glow a little in their sleep.
     value:
       source: A dying star, looking for somewhere to put its fire.
-      spread: It kindles in those who sleep in its light.
+      spread: It kindles in anyone who turns to them for warmth.
       become: Walking furnaces that must keep burning things or go out.
   - name: The Shared Dream
     text: Strangers recognise each other from last night.
@@ -129,10 +131,11 @@ additions:
       source: The fair folk, calling in those they left in our cradles.
       spread: It wakes in each one who hears their true name.
       become: Lovely, pitiless nobles who keep people as game.
+    tags: [child-harm]
   - name: The Mending
     text: Broken tools are repairing themselves, and then their owners.
     value:
-      source: A tiny machine with orders to improve everything.
+      source: A made thing, finer than dust, with orders to improve everything.
       spread: Through cuts and scrapes.
       become: Gleaming engines that take people apart for spares.
     tags: [body-horror]
@@ -142,11 +145,12 @@ additions:
       source: A parasite that feeds on attention.
       spread: It leaps to whoever is most talked about.
       become: Towering idols from whom nobody can look away, even to eat.
+    tags: [body-horror]
   - name: The Thaw
-    text: Something old has melted, and the air smells of flowers.
+    text: Something long frozen has melted, and the air smells of flowers.
     value:
       source: The pollen of the forest that ruled before animals.
-      spread: On the wind, a little further each week.
+      spread: On every draught, a little further each week.
       become: Striding trees that plant themselves in crowds.
     tags: [body-horror]
   - name: The Other Side
@@ -156,7 +160,7 @@ additions:
       spread: By touching palms with your reflection.
       become: Bright, reversed, sharp-edged people who drag others through.
   - name: The Unmourned
-    text: The bereaved are finding that they have their dead’s talents.
+    text: Mourners are waking up with the talents of their dead.
     value:
       source: The afterlife is full.
       spread: The dead move in with whoever misses them most.
@@ -178,5 +182,29 @@ additions:
     value:
       source: "Nothing from outside: humankind was always a larva."
       spread: The scent of one who has changed sets off the next.
-      become: The adult form, winged and hungry, with no use for its young.
+      become: The adult form, winged and hungry, with no pity for grubs.
     tags: [body-horror, insects]
+  - name: The Guest
+    text: Every household has been laying one place too many.
+    value:
+      source: A visitor whom nobody can remember letting in.
+      spread: It leaves a gift with anyone who shows it kindness.
+      become: Smiling hosts, clearing the world to make room for its family.
+  - name: The Borrowed Hours
+    text: Some people’s days are longer than everyone else’s.
+    value:
+      source: A crack in time, through which the future is draining.
+      spread: It opens for anyone who begs for one more moment.
+      become: Flickering thieves who take the years of all they pass.
+  - name: The Empty Throne
+    text: Crowds fall silent for certain nobodies, and cannot say why.
+    value:
+      source: The world’s true ruler has died without an heir.
+      spread: The claim passes to anyone who defies a claimant.
+      become: Crowned giants, at war until only one is left.
+  - name: The Old Story
+    text: The tale that everyone heard at bedtime has started to happen.
+    value:
+      source: A legend, told so often that it wants to be true.
+      spread: It casts whoever steps in to help.
+      become: Its ogres and wolves, for it has run out of other parts.

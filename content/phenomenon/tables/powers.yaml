@@ -17,7 +17,8 @@ rows:
   - name: Death-ray eyes
     text: Your stare kills.
   - name: Robot or animal form
-    text: You become a machine, or a beast.
+    text: Steel, or fur.
+    tags: [body-horror]
   - name: Teleportation
     text: You are there, with no journey.
   - name: Invisibility
@@ -25,11 +26,11 @@ rows:
   - name: Fire-starting
     text: Things burn when you want them to.
   - name: Stolen looks
-    text: One touch, and you wear their appearance.
+    text: One touch, and you look like them.
   - name: Hypnosis
     text: People do as you softly suggest.
   - name: Insect claws
-    text: Your arms split into a mantis’s blades.
+    text: Your arms become mantis blades.
     tags: [body-horror, insects]
 additions:
   - name: Mind reading
@@ -43,7 +44,7 @@ additions:
   - name: Question the dead
     text: They answer, and they cannot lie.
   - name: Storm calling
-    text: The weather follows your temper.
+    text: Thunder follows your temper, even indoors.
   - name: Duplication
     text: There are more of you, mostly in agreement.
   - name: Killing frost
@@ -60,6 +61,7 @@ additions:
     text: Iron leans towards you.
   - name: Giant growth
     text: You swell until the roof gives.
+    tags: [body-horror]
   - name: Shrinking
     text: A keyhole is a corridor.
   - name: Force field
@@ -72,7 +74,7 @@ additions:
     text: It lives in your arms and wants out.
   - name: Regrowth
     text: Whatever is cut off comes back.
-    tags: [body-horror]
+    tags: [body-horror, gore]
   - name: Illusions
     text: They see what you describe.
   - name: Taste lies
@@ -86,12 +88,13 @@ additions:
     tags: [insects, body-horror]
   - name: Possession
     text: You look out through their eyes, and steer.
+    tags: [body-horror]
   - name: Wild growth
     text: Roots and thorns rise where you point.
   - name: Luck stealing
     text: Their good fortune becomes yours.
   - name: Any door
-    text: Each door opens on any other you have used.
+    text: Each leads to any other you have used.
   - name: Object reading
     text: Things tell you who held them, and why.
   - name: Wound giving
