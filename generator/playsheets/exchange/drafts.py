@@ -3,14 +3,18 @@
 from dataclasses import dataclass, field
 
 from playsheets.diagnostics import Place, PlaysheetsError, Problem
-from playsheets.exchange.rolls import Roll
+from playsheets.exchange.rolls import Roll, date_hint
+from playsheets.exchange.wording import as_plain
 from playsheets.loading import encodings, tables, yaml_source
 
 MOST_ROWS = tables.MOST_ROWS
 MOST_CELLS = yaml_source.MOST_VALUES
 MOST_CHARACTERS = encodings.LARGEST_FILE
+MOST_LINES = 10 * MOST_ROWS
 MOST_COLUMNS = 1_000
 MOST_TABLES = 2_000
+
+_COPY_THE_TABLES = "Copy just the tables into a new file, and import that."
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,13 @@ class Draft:
             raise too_many_rows(entry.place)
         self.entries.append(entry)
 
+    def introduce(self, markdown: str) -> None:
+        """Keeps text that stood among the rows and is not one."""
+        self.intro.append(markdown)
+        self.notes.append(
+            f"{quoted(as_plain(markdown))} is not a row, so it joins the introduction."
+        )
+
     @property
     def lowest(self) -> int | None:
         return min((entry.roll.start for entry in self.entries if entry.roll), default=None)
@@ -49,6 +60,11 @@ class Draft:
 
 def refusal(message: str, hint: str, place: Place) -> PlaysheetsError:
     return PlaysheetsError(Problem(message, hint, place))
+
+
+def date_refusal(text: str, place: Place) -> PlaysheetsError:
+    message = f"{quoted(text)} is a date, which a spreadsheet has probably made of a range"
+    return refusal(message, date_hint(text), place)
 
 
 def too_many_rows(place: Place) -> PlaysheetsError:
@@ -62,19 +78,12 @@ def too_many_cells(place: Place) -> PlaysheetsError:
 
 
 def past_limit(limit: int, things: str, place: Place) -> PlaysheetsError:
-    return refusal(
-        f"this file passes the limit of {limit:,} {things}",
-        "Copy just the tables into a new file, and import that.",
-        place,
-    )
+    return refusal(f"this file passes the limit of {limit:,} {things}", _COPY_THE_TABLES, place)
 
 
-def too_much_text(place: Place) -> PlaysheetsError:
-    return refusal(
-        "once unpacked, this file passes the limit of 5 MB",
-        "Copy just the tables into a new file, and import that.",
-        place,
-    )
+def too_much_text(place: Place, limit: int = MOST_CHARACTERS) -> PlaysheetsError:
+    message = f"once unpacked, this file passes the limit of {limit >> 20} MB"
+    return refusal(message, _COPY_THE_TABLES, place)
 
 
 def quoted(text: str) -> str:

@@ -1,6 +1,5 @@
 """Reads a file of tables: tells its kind, hands it to that reader, and settles what comes back."""
 
-import io
 import re
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -24,10 +23,11 @@ from playsheets.exchange.readers.datasworn import is_datasworn, read_datasworn
 from playsheets.exchange.readers.delimited import SEPARATORS, find_separator, grid_lines
 from playsheets.exchange.readers.foundry import foundry_tables, read_foundry
 from playsheets.exchange.readers.markdown import looks_like_markdown, read_markdown
-from playsheets.exchange.readers.pasted import read_lines, text_lines
 from playsheets.exchange.readers.records import json_record, yaml_record
 from playsheets.exchange.settling import settle
 from playsheets.exchange.tables import Table
+from playsheets.exchange.text.lines import text_lines
+from playsheets.exchange.text.reading import read_lines, read_text
 from playsheets.exchange.wording import tidy
 from playsheets.loading.encodings import decode, encoding_of, read_limited
 
@@ -109,9 +109,7 @@ def _text(text: str, path: str, split_columns: bool) -> tuple[str, list[Draft]]:
     if is_sheet:
         # One column: with no separator to part it, but perhaps with quotes around its cells.
         return "one column of text", regrouped(_one_column(list(grid_lines(text, path, "\x1f"))))
-    numbered = enumerate(io.StringIO(text, newline="\n"), 1)
-    placed = ((line, Place(path, number, 1, len(line), line)) for number, line in numbered)
-    return "plain text", regrouped(read_lines(text_lines(placed)))
+    return "plain text", regrouped(read_text(text, path))
 
 
 def _one_column(lines: list[Line]) -> list[Draft]:

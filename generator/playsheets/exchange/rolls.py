@@ -30,6 +30,8 @@ _DATE = re.compile(
     r"|\d\d?月\d\d?日",
     re.IGNORECASE,
 )
+_TO = re.compile(r"(?<=\d)(?: (?:à|a|al|bis|do|tot|thru|through) |〜)(?=\d)")
+_OR = re.compile(r"(?<=\d) (?:o|ou|oder|e|et|und|y) (?=\d)")
 # What a spreadsheet shows for a date in the years 2000 to 2050, once its format is cleared.
 _DAY_NUMBERS = range(36_526, 55_154)
 
@@ -62,6 +64,9 @@ def _read_roll(text: str) -> Roll | None:
         return None
     # Less the guards that keep a range from becoming a date: '1-3 and ="1-3".
     bare = text.removeprefix("=").strip("'\"’‘“”()[] ")
+    bare = _OR.sub(",", _TO.sub(" to ", bare))
+    # A range of percentages is a range of rolls, where one percentage is a weight.
+    bare = re.sub(r"^(\d+) ?%? ?[-–] ?(\d+) ?%$", r"\1-\2", bare)
     try:
         return Roll(parse_range(re.sub(r"^(-?\d+)[.,]00?$", r"\1", bare)))
     except RuleError:
@@ -71,7 +76,7 @@ def _read_roll(text: str) -> Roll | None:
 def follows(before: Roll, after: Roll) -> bool:
     """Whether one roll comes next after another: also 21 after 16 on a d66, and 0 after 9."""
     end = before.spans[0].high
-    step = {6: 5, 66: 45}.get(end % 100 if end % 100 == 66 else end % 10, 1) if end > 10 else 1
+    step = 45 if end % 100 == 66 else 11 - end % 10 if end > 10 and end % 10 in (4, 6, 8) else 1
     return after.start in (end + 1, end + step, before.end + 1) or (end, after.end) == (9, 0)
 
 

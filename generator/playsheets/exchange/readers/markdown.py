@@ -11,6 +11,7 @@ from markdown_it.tree import SyntaxTreeNode
 from playsheets.diagnostics import Place
 from playsheets.exchange.drafts import (
     MOST_COLUMNS,
+    MOST_LINES,
     MOST_ROWS,
     Draft,
     Entry,
@@ -22,7 +23,9 @@ from playsheets.exchange.drafts import (
 from playsheets.exchange.grids.cells import Cell, Line
 from playsheets.exchange.grids.reading import read_grid
 from playsheets.exchange.headings import die_in, without_die
-from playsheets.exchange.readers.pasted import is_numbered, read_lines, text_lines
+from playsheets.exchange.text.lines import text_lines
+from playsheets.exchange.text.numbered import is_numbered
+from playsheets.exchange.text.reading import read_lines
 from playsheets.exchange.wording import as_markdown, as_plain, from_markdown
 
 _DIVIDER = re.compile(r"(?=.*[-–—=])(?=.*[|+])[-–—=:|+\s]++")
@@ -30,7 +33,6 @@ _FRONT_MATTER = re.compile(r"---\n(?:[\w-]+:.*\n|[ \t]+\S.*\n|- .*\n|\n){1,200}-
 _DEEPEST = 50
 _MARKER = r"(?:[-*+]|\d+[.)]) "
 _TOO_DEEP = re.compile(rf"(?:\s*+(?:>|{_MARKER})){{{_DEEPEST}}}|\s{{{2 * _DEEPEST},}}+{_MARKER}")
-_MOST_LINES = 10 * MOST_ROWS
 
 
 def looks_like_markdown(text: str) -> bool:
@@ -70,8 +72,8 @@ class _Document:
 
     def _check_limits(self) -> None:
         """Before parsing, which is slow, and which drops whatever is nested too deep for it."""
-        if len(self._source) > _MOST_LINES:
-            raise past_limit(_MOST_LINES, "lines", self._place(_MOST_LINES))
+        if len(self._source) > MOST_LINES:
+            raise past_limit(MOST_LINES, "lines", self._place(MOST_LINES))
         items = 0
         for index, text in enumerate(self._source):
             items = items + 1 if re.match(_MARKER, text) else 0

@@ -5,15 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from playsheets.exchange.drafts import Entry
+from playsheets.diagnostics import Place
+from playsheets.exchange.drafts import Entry, refusal
 from playsheets.exchange.rolls import Roll, follows, read_roll
+from playsheets.exchange.text.lines import ROLL
 
-_NUMBER = r"[-+−–]?\d{1,6}"
-_SPAN = (
-    rf"(?:[<>≤≥]=? ?)?{_NUMBER}(?: ?(?:--?|[‐‑‒–—―−－~]|\.\.\.?|to) ?{_NUMBER}(?![\w]))?"
-    r"(?:\+|-(?=\s)| (?:or|and) (?:more|less|higher|lower|above|below|over|under|up|fewer)\b)?"
-)
-ROLL = rf"{_SPAN}(?:(?:, ?|/| or | & ){_SPAN}(?![\w])){{0,30}}"
 _INSIDE = re.compile(rf"(?<=\s)\(?({ROLL})([.:)]?\s+)(?=\S)")
 _MOST_COLUMNS = 12
 
@@ -24,9 +20,19 @@ class _Cut(NamedTuple):
     end: int
 
 
-def separated(entries: list[Entry]) -> list[Entry]:
+def separated(entries: list[Entry], wrapped: Place | None = None) -> list[Entry]:
+    """`wrapped` is a line that had no roll, and so was joined to the one above it."""
     across = _across(entries)
-    return across if len(across) > len(entries) else _down(entries)
+    if len(across) > len(entries):
+        return across
+    down = _down(entries)
+    if wrapped and len(down) > len(entries):
+        raise refusal(
+            "the table is in columns, and this line could belong to any of them",
+            "Put each row on a line of its own, or copy one column at a time.",
+            wrapped,
+        )
+    return down
 
 
 def _cuts(text: str) -> Iterator[_Cut]:

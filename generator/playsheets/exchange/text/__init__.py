@@ -1,0 +1,1 @@
+"""Finds the tables in lines of text, wherever the lines came from."""
