@@ -15,12 +15,12 @@ credits: |
   sheets are an unofficial play aid: they retell the rules in new words, and the author has not
   reviewed them.
 
-  The game names three debts. Ben Lehman's *Polaris* gave it one player facing several game
-  masters. John Harper's *Lady Blackbird* gave it play driven by questions. Its outcome phrases
-  come from Matthijs Holter's cards for *Itras By*, a game by Martin Bull Gudmundsen and
+  The game names three debts. Ben Lehman’s *Polaris* gave it one player facing several game
+  masters. John Harper’s *Lady Blackbird* gave it play driven by questions. Its outcome phrases
+  come from Matthijs Holter’s cards for *Itras By*, a game by Martin Bull Gudmundsen and
   Ole Peder Giæver.
 
-  Rulings, and table rows marked as additions, are ours and not the book's.
+  Rulings, and table rows marked as additions, are ours and not the book’s.
 
 examples:
   - playsheets roll phenomenon dice=3 threat=1
@@ -48,42 +48,37 @@ tags:
 roles:
   hero:
     name: Hero
-    text: You are the one this is happening to. Say what you want, roll the dice, and live with
-      what the others make of them.
+    text: It is happening to you. You roll the dice, and the others say what comes of it.
     duties:
       - Start each action with “I want to…”, then roll.
       - Mark your three tracks.
       - Choose whether to pay each sacrifice.
   enemy:
     name: Enemy
-    text: You are everyone who wishes the Hero ill, every stranger and every unfamiliar place.
-      On those, your word is final.
+    text: You are everyone against the Hero, every stranger and every unfamiliar place.
     duties:
-      - Play foes and strangers; describe unknown places.
-      - Tell the Hero's visions.
+      - Play them, and have the last word on them.
+      - Tell the Hero’s visions.
       - Note each sacrifice, and bring it back to hurt.
   monster:
     name: Monster
-    text: You are the director, not the opponent. Set scenes that press on the Hero's weak
-      spots, and play the bit parts.
+    text: You set the scenes. You are the Hero’s director, not their opponent.
     duties:
-      - Open each scene with a question that yes or no cannot answer.
-      - Settle when it is, where it is and who is there.
+      - Say when, where and who is there.
+      - Ask what yes or no cannot answer.
       - Cut once a roll is told, or when the scene is spent.
   human:
     name: Human
-    text: You are everyone who is fond of the Hero, and every place that feels like home.
-      On those, your word is final.
+    text: You are everyone on the Hero’s side, and every place that feels like home.
     duties:
-      - Play friends and family; describe familiar places.
+      - Play them, and have the last word on them.
       - Choose each new superpower.
       - End the Prologue if it drags.
 
 seating:
   order: [hero, enemy, monster, human]
-  text: Play one Hero in your first game. With more, take turns, and let the other roles move
-    round with the Hero. No one enters a phase until every Hero still in play has reached it.
-    Allow two more hours for each extra Hero.
+  text: Play one Hero in your first game. With more, you take turns as the Hero, and the other
+    roles move round with you. Allow two more hours for each extra Hero.
 
 characters:
   name: Hero
@@ -94,15 +89,15 @@ characters:
       text: Your work, your people, your ordinary day.
     goal:
       name: What do you have to do?
-      text: Your goal. Choose it as the Mystery begins.
+      text: Your goal. Have it ready when the Mystery begins.
 
 phases:
   prologue:
     name: Prologue
     from_box: 0
-    text: Life before. Show the Hero's ordinary days, and learn how scenes and dice work.
-    shortcut: Once everyone has the hang of rolling, the Human may grant the first superpower
-      and mark box 1.
+    text: Life before. Show the Hero’s ordinary days, and learn the dice.
+    shortcut: Once everyone has the hang of rolling, the Human may mark the first superpower box
+      and grant its power.
   mystery:
     name: Mystery
     from_box: 1
@@ -110,9 +105,9 @@ phases:
       The Hero finds a goal.
     introduction:
       by: human
-      text: Sketch the world as it stands. Then the Monster draws out the Hero's goal.
+      text: Sketch the world. Then the Monster asks for the goal.
       prompts:
-        - What are the others who were touched doing about it?
+        - How have the others who changed taken it?
         - Who has found out?
         - How do those who know treat the changed?
   cold:
@@ -125,7 +120,8 @@ phases:
       by: monster
       text: Sketch the world now that it is afraid.
       prompts:
-        - What does the fear look like, in the street and in the law?
+        - What does the fear look like in the street?
+        - What do those in charge do about it?
   war:
     name: War
     from_box: 8
@@ -142,14 +138,14 @@ phases:
   epilogue:
     name: Epilogue
     final: true
-    text: It is decided. Put the dice away, and play a last scene or two for whatever is left
-      unsaid.
+    text: A track is full, and the Hero’s fate is fixed. Put the dice away, and play a last scene
+      or two for the loose ends.
 
 # When one roll fills several tracks, the first one here gives the ending.
 tracks:
   superpower:
     name: Superpower
-    text: Mark a box for every 6 you roll. A numbered box brings a new superpower.
+    text: Mark a box for every 6. A box with a number inside gives a new superpower, and sets your power level.
     boxes: 13
     sets_phase: true
     levels:
@@ -166,7 +162,7 @@ tracks:
       text: The phenomenon takes the last of you. You are a monster now, and your goal is lost.
   insanity:
     name: Insanity
-    text: Mark a box for every 1 you roll. Each marked box is a die to spend later.
+    text: Mark a box for every 1. Before a roll, you may circle marked boxes, once each, for a die apiece.
     boxes: 12
     pool:
       name: Insanity dice
@@ -182,7 +178,7 @@ tracks:
       text: Your mind breaks, or your body does. You will never reach your goal.
   progress:
     name: Progress
-    text: Mark a box for every action that succeeds.
+    text: Mark a box for every success, including those that you pay for.
     boxes: 12
     ending:
       name: Reach goal
@@ -201,8 +197,8 @@ dice:
       name: No, and…
       result: failure
       narrator: enemy
-      text: It fails, and something else goes badly wrong for the Hero or someone dear. The goal
-        slips further off.
+      text: It fails, and something else goes wrong for the Hero or someone dear. Make it a real
+        setback.
     2:
       name: No, but…
       result: failure
@@ -212,19 +208,18 @@ dice:
       name: No, unless…
       result: price
       narrator: human
-      text: It fails, unless the Hero gives up something precious, such as vital gear or a bond
-        with someone. Make it hard.
+      text: It fails, unless the Hero gives up something precious, like vital gear or a friend.
     4:
       name: Yes, if…
       result: price
       narrator: enemy
-      text: It works, if the Hero pays. Ask for a betrayal now, or for something small that will
+      text: It works, if the Hero betrays a friend or an ideal, or pays a small price that will
         come back to bite.
     5:
       name: Yes, but…
       result: success
       narrator: monster
-      text: It works, but trouble that no one saw coming hits the Hero or an ally.
+      text: It works, but unforeseen trouble hits the Hero or an ally. It may start a side plot.
     6:
       name: Yes, and…
       result: success

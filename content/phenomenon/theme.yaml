@@ -15,4 +15,9 @@ accents:
   enemy: {colour: "#c8102e", emblem: emblems/enemy.svg}
   monster: {colour: "#64269a", emblem: emblems/monster.svg}
   human: {colour: "#9c5400", emblem: emblems/human.svg}
+  prologue: {emblem: emblems/prologue.svg}
+  mystery: {emblem: emblems/mystery.svg}
+  cold: {emblem: emblems/cold.svg}
+  war: {emblem: emblems/war.svg}
+  epilogue: {emblem: emblems/epilogue.svg}
 stylesheet: theme.css

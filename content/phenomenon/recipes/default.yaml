@@ -23,7 +23,7 @@ steps:
       - {name: names, repeat: 4, draw: names}
       - {name: prompts, repeat: 6, draw: hero-prompts}
       - {name: goals, repeat: 4, draw: goals}
-      - {name: powers, repeat: 5, draw: powers}
+      - {name: powers, repeat: <<game.tracks.superpower.levels.boxes.count>>, draw: powers}
       - name: friends
         repeat: 6
         steps:

@@ -11,22 +11,19 @@ blocks:
   - write_in: <<game.characters.details.who.name>>
     note: <<game.characters.details.who.text>>
     name: who
-    lines: 2
+    lines: fill
   - write_in: <<game.characters.details.goal.name>>
     note: <<game.characters.details.goal.text>>
     name: goal
-    lines: 2
-  - track: superpower
-  - track: insanity
-  - track: progress
+    lines: fill
+  - {track: superpower, title: "[die 6] <<game.tracks.superpower.name>>", style: box}
+  - {track: insanity, title: "[die 1] <<game.tracks.insanity.name>>", style: box}
+  - {track: progress, style: box}
   - side_by_side:
       - write_in: Superpowers
         name: powers
-        lines: 5
+        lines: <<game.tracks.superpower.levels.boxes.count>>
         numbered: true
       - write_in: What have you given up?
         name: losses
-        lines: 5
-  - write_in: People, places and clues
-    name: notes
-    lines: fill
+        lines: <<game.tracks.superpower.levels.boxes.count>>

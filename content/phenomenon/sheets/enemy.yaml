@@ -4,21 +4,35 @@ for: enemy
 order: 70
 pages: 1
 blocks:
-  - title: You tell it when the highest die left is
+  - title: You tell what happens when the highest die left is
+    note: The Hero rolls, and the phase's threat takes away that many dice, highest first.
     outcomes: enemy
-    note: The threat first takes away its number of the Hero's highest dice.
-  - side_by_side:
-      - title: On any [die 1], a vision
-        text: Even when that die decides nothing, the Hero marks insanity for it, and you tell a
-          short flashback, hallucination or nightmare. Several 1s bring one vision. It may grow into
-          a whole scene, with a roll of its own.
-      - title: Naming a price
-        text: Offer success for an ideal, a friend or a promise, and let the Hero choose. **Paid is
-          a success; refused is a failure.** A small price will do, if you log it below and make it
-          hurt later.
-  - introduction: war
-    style: box
+  - title: Your cues
+    row_headings: true
+    widths: [1, 4]
+    grid:
+      - - Every scene
+        - Play whoever wishes the Hero ill, and describe strangers and strange places. Others may add
+          to those, but **you decide what fits.**
+      - - A sacrifice
+        - Name the price, and let the Hero choose. **Paid is a success; refused is a failure,** and you
+          tell either. Log it below, and make it hurt later.
+      - - Any [die 1]
+        - Even if it decides nothing, the Hero marks insanity for each. After the outcome, **tell one
+          short vision,** flashback or nightmare. It may grow into a scene, with a roll of its own.
+      - - A track is full
+        - The Hero's fate is fixed. In the Epilogue, with no dice, show what became of the Hero's foes.
   - phases: compact
+  - side_by_side:
+      - introduction: war
+        style: box
+      - title: Prices to ask
+        style: box
+        list:
+          - Give away a friend's secret.
+          - Owe a favour to someone vile.
+          - Let a stranger see your face.
+          - Pretend not to hear a call for help.
   - title: Sacrifices still owed
     headings: [What the Hero gave up or did, How it will come back, Collected]
     widths: [6, 6, 2]

@@ -4,24 +4,33 @@ for: human
 order: 90
 pages: 1
 blocks:
-  - title: You tell it when the highest die left is
+  - title: You tell what happens when the highest die left is
+    note: The Hero rolls, and the phase's threat takes away that many dice, highest first.
     outcomes: human
-    note: The threat first takes away its number of the Hero's highest dice. A sacrifice refused is a failure.
-  - title: On any [die 6], the phenomenon takes hold
-    text: Even when that die decides nothing, the Hero marks a superpower box for it. **For each
-      numbered box, you choose a new power:** one of these, or any that suits the story.
+  - title: Your cues
+    row_headings: true
+    widths: [1, 4]
+    grid:
+      - - Every scene
+        - Play the Hero's friends, and describe familiar places. Do not wait to be asked. Others may add
+          to those, but
+          **you decide what fits.**
+      - - A sacrifice
+        - Make it a hard choice. **Paid is a success; refused is a failure,** and you tell either.
+      - - Any [die 6]
+        - Even if it decides nothing, each marks a superpower box. For each box with a number inside,
+          **give a new power** after the outcome. Take one from below, or invent one.
+      - - The Prologue drags
+        - Once all know how to roll, you may **mark the first superpower box** and give its power.
+      - - A track is full
+        - The Hero's fate is fixed. In the Epilogue, with no dice, show what became of the Hero's friends.
   - table: powers
-    title: ''
     columns: 2
     brief: true
+  - phases: compact
   - side_by_side:
-      - title: If the Prologue drags
-        style: box
-        text: It lasts until the Hero rolls a 6, unless you end it. Once everyone has the hang of
-          scenes and dice, you may **mark the first superpower box** and give the first power.
       - introduction: mystery
         style: box
-    widths: [2, 3]
-  - phases: compact
-  - write_in: Friends, family and places like home
-    lines: fill
+      - write_in: Friends, family and places like home
+        name: friends
+        lines: fill

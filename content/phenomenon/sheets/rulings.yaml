@@ -4,20 +4,37 @@ for: The table
 order: 130
 pages: 1
 blocks:
-  - title: Our rulings
-    size: large
-    steps:
-      - "**A roll uses the threat and power level from before it.** Its own 6s change them only for
-        the next roll."
-      - "**When the threat takes every die,** the action fails, and the Monster tells how."
-      - "**When one roll fills several tracks,** Monster beats Insane, and either beats reaching the
-        goal. Marks that do not fit on a track are lost."
-      - "**Several 6s** give every power and every introduction that they pass. **Several 1s** mark
-        a box each, but bring one vision."
-      - "**Successes in the Prologue count** as progress. Nobody rolls in the Epilogue."
-      - "**With several Heroes,** phase and threat are those of the slowest whose story has not
-        ended. Each keeps their own power level, and each introduction is given once."
+  - heading: Our rulings
+  - side_by_side:
+      - title: A roll starts a new phase?
+        style: box
+        text: It still uses the **threat and power level from before it.** Its own 6s change them only
+          for the next roll.
+      - title: The threat takes every die?
+        style: box
+        text: "**The action fails,** and the Monster tells how. Any 6 or 1 among those dice still marks
+          its track."
+  - side_by_side:
+      - title: One roll fills several tracks?
+        style: box
+        text: "**Becoming a monster comes first,** then insanity, and reaching the goal comes last.
+          Marks that do not fit on a track are lost."
+      - title: Several 6s, or several 1s?
+        style: box
+        text: Each marks a box. The 6s give **every power and introduction** that they pass. The 1s
+          bring just **one vision.**
+  - side_by_side:
+      - title: Dice at the start and the end?
+        style: box
+        text: "**Successes in the Prologue count** as progress, although the Hero has no goal yet.
+          Nobody rolls in the Epilogue."
+      - title: Heroes in different phases?
+        style: box
+        text: Use the phase and threat of **the slowest** whose story has not ended. Each keeps their
+          own power level, and each introduction is given once.
+  - title: Our table's house rules
+    write_in: ""
+    name: house-rules
+    lines: fill
   - title: Credits
     credits: true
-  - write_in: Our own house rules
-    lines: fill

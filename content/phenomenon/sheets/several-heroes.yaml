@@ -1,25 +1,39 @@
 title: Several Heroes
 subtitle: For a longer game, once you have played with one.
-for: The table, if you play several Heroes
+for: The table
+copies: 1, if you play several Heroes
 order: 110
 pages: 1
 blocks:
-  - text: <<game.seating.text>>
+  - text: <<game.seating.text>> To try every role with just one Hero, trade pages whenever the phase
+      changes.
   - side_by_side:
       - title: Who sits where
+        style: box
         seating: diagram
       - title: Taking turns
+        style: box
+        stretch: true
         steps:
-          - Give each Hero a character sheet of their own.
-          - Play a scene for one Hero.
-          - Pass all four role pages one seat on, until the Hero's page reaches the next Hero.
-          - Use the phase and **threat of the slowest** Hero whose story has not ended. Power
-            level is each Hero's own.
-          - Introduce each phase once, when the last Hero reaches it.
+          - Give each Hero a character sheet.
+          - Play **one scene** for one Hero.
+          - "**Pass the four role pages left,** until the Hero's page reaches someone whose Hero is
+            still in play."
+          - Use the phase and **threat of the slowest** Hero still in play. Power level is each Hero's
+            own.
+          - Introduce each phase once, when the last Hero reaches it. Play the Epilogue when every story
+            has ended.
   - title: Who plays what
+    note: Seats count to the left. Skip the turn of a seat that has no Hero.
     seating: rotation
   - title: Where everyone stands
-    headings: [Hero, Goal, Mystery, Cold, War, Ended]
+    headings:
+      - Hero
+      - Goal
+      - <<game.phases.mystery.name>>
+      - <<game.phases.cold.name>>
+      - <<game.phases.war.name>>
+      - Ended
     widths: [4, 7, 2, 2, 2, 2]
     grid:
       - [___, ___, "[ ]", "[ ]", "[ ]", "[ ]"]

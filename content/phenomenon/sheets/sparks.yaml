@@ -1,26 +1,39 @@
 title: Sparks
-subtitle: Short of time or ideas? Pick a backdrop and a phenomenon, and bend them to fit.
+subtitle: Choose a backdrop and a phenomenon together. Then bend them to fit each other.
 for: The table
 order: 30
 pages: 1
 blocks:
-  - table: phenomena
-    title: Ready-made phenomena
-  - side_by_side:
+  - title: "The backdrop: where and when?"
+    side_by_side:
       - table: backdrops
-        title: Backdrops
+        title: ""
         brief: true
-      - title: Or try
-        list:
-          - A period that one of you knows well.
-          - A famous event that went the other way.
-          - A pulp jungle, or a fairy-tale kingdom.
-          - The town where you are sitting, last winter.
-    widths: [3, 2]
-  - heading: Make your own
-  - write_in: Where do the powers come from?
-    lines: fill
-  - write_in: How does it spread, and to whom?
-    lines: fill
-  - write_in: What do they all become?
-    lines: fill
+      - list:
+          - Or a period that one of you knows well.
+          - Or a famous event that went the other way.
+          - Or a pulp jungle, or a fairy-tale kingdom.
+          - Or your own town, last winter.
+    widths: [4, 3]
+  - table: phenomena
+    title: "The phenomenon: what is changing people?"
+    note: Choose, or roll a die; on a 6, invent one. It must make monsters, and become the story's great
+      danger.
+    brief: true
+  - text: The sheet [*More sparks*](more-sparks), which is not in the kit, has dozens more of each.
+    size: small
+  - title: Our story
+    style: box
+    group:
+      - fields: ["Where and when?"]
+        name: backdrop
+      - side_by_side:
+          - write_in: Where do powers come from?
+            name: source
+            lines: fill
+          - write_in: How does it spread? To whom?
+            name: spread
+            lines: fill
+          - write_in: What do they all become?
+            name: become
+            lines: fill

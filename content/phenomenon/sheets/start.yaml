@@ -1,41 +1,58 @@
 title: Start here
-subtitle: Read this page aloud, and you are ready to play.
+subtitle: Read this page aloud. You need four players, three to four hours, pencils, a pawn and dice.
 for: The table
 order: 10
 pages: 1
 blocks:
-  - text: <<game.about>>
-  - title: Four players, four roles
+  - side_by_side:
+      - group:
+          - image: panels/before.svg
+            description: Someone waits under a street lamp, while a star falls behind the roofs.
+          - text: The **phenomenon** comes out of nowhere to an ordinary person.
+      - group:
+          - image: panels/power.svg
+            description: The same figure rises into the air in a burst of light.
+          - text: It brings **superpowers,** and the chance to do one thing that matters.
+      - group:
+          - image: panels/after.svg
+            description: The figure casts a huge shadow with horns and claws.
+          - text: In the end it makes a **monster** of everyone it touches. Be quick.
+  - title: One Hero, and three who play the world
     roles: all
     brief: true
     columns: 2
   - title: Set up
+    size: large
+    stretch: true
     steps:
-      - "**Agree on limits,** with the sheet *Before we begin*."
-      - "**Choose a backdrop:** any time and place, real or invented."
-      - "**Choose a phenomenon:** where the powers come from, and how they spread. It must turn
-        everyone it touches into a monster, in the end. The sheet *Sparks* has some ready."
-      - "**Take a role each,** and read its page. The Hero takes the character sheet too. To try
-        every role, trade pages when the phase changes."
-      - "**Put the phase sheet in the middle,** with a pawn on the Prologue. The Monster asks the
-        Hero's name, and opens the first scene."
-  - side_by_side:
-      - title: How a scene goes
-        style: box
-        steps:
-          - The Monster asks the Hero a question.
-          - Everyone plays it out.
-          - The Hero says “I want to…” and rolls.
-          - The highest die left picks who tells what happens. Then cut to the next scene.
-      - title: How it ends
-        style: box
-        note: Whichever comes first.
-        list:
-          - <<game.tracks.progress.boxes>> successes, and the Hero **reaches the goal.**
-          - <<game.tracks.insanity.boxes>> × [die 1], and the Hero is **insane** or dead.
-          - <<game.tracks.superpower.boxes>> × [die 6], and the Hero is a **monster.**
-  - side_by_side:
-      - write_in: Our backdrop
-        lines: fill
-      - write_in: Our phenomenon
-        lines: fill
+      - "**Agree on limits,** with the sheet [*Before we begin*](limits)."
+      - "**Choose a backdrop and a phenomenon.** The sheet [*Sparks*](sparks) has some ready."
+      - "**Take a role each,** and read its page. The Hero takes the [character sheet](character) too."
+      - "**Put [*The phases*](phases) in the middle,** with the pawn on the Prologue."
+      - "**The Monster asks** the Hero's name and who they are, then opens the first scene."
+  - title: Every scene
+    style: box
+    stretch: true
+    steps:
+      - The Monster says when, where and who is there, and **asks the Hero a question.** Everyone
+        plays it out.
+      - To get something that matters, the Hero says **“I want to…”** and rolls. Powers and insanity
+        add dice.
+      - Every [die 6] marks the Hero's **superpower** track. Every [die 1] marks **insanity.**
+      - Each phase has a **threat** number. The Hero takes away that many dice, highest first.
+      - The **highest die left** says whether it works, and who tells how. A success marks
+        **progress.** Next scene!
+  - title: The first track to fill ends the story
+    side_by_side:
+      - title: <<game.tracks.progress.boxes>> successes
+        style: callout
+        size: large
+        text: The **goal** is reached.
+      - title: <<game.tracks.insanity.boxes>> × [die 1]
+        style: callout
+        size: large
+        text: "**Insane,** or dead."
+      - title: <<game.tracks.superpower.boxes>> × [die 6]
+        style: callout
+        size: large
+        text: A **monster** at last.
