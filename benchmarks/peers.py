@@ -1,19 +1,22 @@
 """A cold build against the usual ways of turning the same HTML into the same PDFs."""
 
-import os
 import re
-import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
-from tests.static_host import chromium_path
-
 from benchmarks.figures import Figure
+from benchmarks.made_up_games import long_table, write_game
+from benchmarks.other_tools import (
+    chromium_command,
+    warm_chromium,
+    weasyprint_command,
+    write_standalone,
+)
 from benchmarks.timing import PLAYSHEETS, seconds, timed
-from playsheets.loading.load import load_games
+from playsheets.loading.load import load_game, load_games
 from playsheets.render.documents import Document, Part, PrintOptions, RenderedPdf
+from playsheets.render.sheets import sheet_document
 from playsheets.site import pdf_tasks
 from playsheets.site.plan import PlannedPdf, plan_pdfs
 from playsheets.site.workers import Workers
@@ -23,6 +26,11 @@ _PAGE_BREAK = '<div style="break-before: page"></div>'
 
 
 def measure(folder: Path) -> Iterator[Figure]:
+    yield from _bundled_games(folder)
+    yield from _long_document(folder / "long")
+
+
+def _bundled_games(folder: Path) -> Iterator[Figure]:
     plan = [
         planned
         for game in load_games((), None)
@@ -32,8 +40,12 @@ def measure(folder: Path) -> Iterator[Figure]:
     singles = list(dict.fromkeys(piece for planned in plan for piece in planned.pieces))
     documents = [piece.document for piece in singles]
     kits = [planned for planned in plan if planned.binding == "kit"]
-    single_files = [_write(folder / f"{n}.html", document) for n, document in enumerate(documents)]
-    kit_files = [_write(folder / f"kit-{n}.html", _as_one(kit)) for n, kit in enumerate(kits)]
+    single_files = [
+        write_standalone(folder / f"{n}.html", document) for n, document in enumerate(documents)
+    ]
+    kit_files = [
+        write_standalone(folder / f"kit-{n}.html", _as_one(kit)) for n, kit in enumerate(kits)
+    ]
     files = single_files + kit_files
 
     cold = seconds(folder, *PLAYSHEETS, "build", "--paper", "a4")
@@ -41,16 +53,16 @@ def measure(folder: Path) -> Iterator[Figure]:
         f"Cold build, A4: {len(documents)} documents, {len(kits)} kits, the site", cold, "s"
     )
 
-    command = [_weasyprint_command(file) for file in files]
+    command = [weasyprint_command(file) for file in files]
     yield Figure("`weasyprint` command, once a file", sum(command), "s")
     yield Figure("… against the cold build", sum(command) / cold, "×", least=6)
     yield Figure("… leaving out its kits", sum(command[: len(documents)]) / cold, "×")
 
-    chromium = sum(map(_chromium_command, files))
+    chromium = sum(map(chromium_command, files))
     yield Figure("Chromium, once a file", chromium, "s")
     yield Figure("… against the cold build", chromium / cold, "×")
 
-    warm = _warm_chromium(files)
+    warm = warm_chromium(files)
     yield Figure("Chromium, kept warm", sum(warm), "s")
     yield Figure("… against the cold build", sum(warm) / cold, "×")
 
@@ -75,51 +87,20 @@ def measure(folder: Path) -> Iterator[Figure]:
         yield Figure("… warm Chromium against that", theirs / ours, "×")
 
 
+def _long_document(folder: Path) -> Iterator[Figure]:
+    """The worst case: one document, so there is no page to reuse and no second core to share."""
+    game = load_game(write_game(folder, long_table(1000)), folder / "content")
+    document = sheet_document(game, next(iter(game.sheets)), PrintOptions("a4"))
+    [theirs] = warm_chromium([write_standalone(folder / "table.html", document)])
+    with Workers(1) as worker:
+        pages = worker.submit(pdf_tasks.render, document).result().pages
+        ours = timed(lambda: worker.submit(pdf_tasks.render, document).result())
+    yield Figure(f"One warm worker, a table of 1,000 rows on {pages} pages", ours, "s")
+    yield Figure("… warm Chromium against that", theirs / ours, "×")
+
+
 def _as_one(kit: PlannedPdf) -> Document:
     documents = [piece.document for piece in kit.pieces]
     bodies = _PAGE_BREAK.join(_BODY.findall(document.html)[0] for document in documents)
     first = documents[0]
     return replace(first, html=first.html.replace(_BODY.findall(first.html)[0], bodies))
-
-
-def _write(path: Path, document: Document) -> Path:
-    """The document as a file that any tool can print, with the same styles and fonts."""
-    faces = [
-        f'@font-face {{ font-family: "{face.family}"; font-weight: {face.weight};'
-        f' font-style: {face.style}; src: url("{face.path.resolve().as_uri()}") }}'
-        for face in document.fonts
-    ]
-    style = "\n".join([*faces, *document.stylesheets])
-    html = document.html.replace("</head>", f"<style>{style}</style></head>", 1)
-    path.write_text(html, encoding="utf-8")
-    return path
-
-
-def _weasyprint_command(file: Path) -> float:
-    command = (sys.executable, "-m", "weasyprint", "--pdf-variant", "pdf/ua-1", "--pdf-forms")
-    return seconds(file.parent, *command, file, file.with_suffix(".weasyprint.pdf"))
-
-
-def _chromium_command(file: Path) -> float:
-    flags = ["--headless", "--no-pdf-header-footer", f"--user-data-dir={file.parent / 'profile'}"]
-    if hasattr(os, "geteuid") and os.geteuid() == 0:
-        flags.append("--no-sandbox")  # As root, Chromium does not start with it.
-    target = f"--print-to-pdf={file.with_suffix('.chromium.pdf')}"
-    return seconds(file.parent, chromium_path(), *flags, target, file.as_uri())
-
-
-def _warm_chromium(files: Sequence[Path]) -> list[float]:
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium_path()).new_page()
-
-        def print_file(file: Path) -> float:
-            def load_and_print() -> None:
-                page.goto(file.as_uri())
-                page.pdf(
-                    prefer_css_page_size=True, print_background=True, tagged=True, outline=True
-                )
-
-            return timed(load_and_print)
-
-        print_file(files[0])
-        return [print_file(file) for file in files]
