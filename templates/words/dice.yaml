@@ -12,6 +12,7 @@ roll_narrator: The {role} narrates.
 roll_marks: Mark {marks}.
 roll_total: Total {total}.
 roll_sum: "{dice} on the dice and {name} {modifier} make {total}."
+roll_under: "{total} against {name} {score}."
 roll_you: You
 roll_them: Them
 roll_successes: Successes
@@ -20,6 +21,7 @@ roll_tally: "{label}: {count} (dice of {target} or more)."
 roll_tally_bought: "{label}: {count} ({hits} from dice of {target} or more, {bought} from {name})."
 roll_needed: "Needed: {count}."
 roll_short: "{count} more {name} would make it a success."
+roll_short_of_winning: "{count} more {name} would win it."
 roll_tie_break: "Successes are equal, so compare highest dice: {ours} against {theirs}."
 damage_win: They take {count} damage.
 damage_lose: You take {count} damage.

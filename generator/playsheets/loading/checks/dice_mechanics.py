@@ -4,9 +4,11 @@ from collections.abc import Iterator, Mapping
 
 from playsheets.diagnostics import Problem
 from playsheets.loading.checks.game_file import GameFileCheck
-from playsheets.loading.models.dice_mechanics import HighestDie, SuccessPool, SumBands, Term
+from playsheets.loading.models.dice_mechanics import HighestDie, RollUnder, SumBands, Term
 from playsheets.loading.yaml_source import Step
+from playsheets.rules.dice import parse_dice
 from playsheets.rules.errors import RuleError
+from playsheets.rules.ranges import Span
 
 _TAKEN_INPUTS = ("dice", "faces", "difficulty", "against")
 
@@ -16,8 +18,9 @@ def check_dice(here: GameFileCheck) -> Iterator[Problem]:
     if dice is None:
         return
     for key, outcome in dict(dice.outcomes).items():
-        yield from here.role(outcome.narrator, "dice", "outcomes", key, "narrator")
-        yield from _marks(here, outcome.marks, "dice", "outcomes", key, "marks")
+        if outcome:
+            yield from here.role(outcome.narrator, "dice", "outcomes", key, "narrator")
+            yield from _marks(here, outcome.marks, "dice", "outcomes", key, "marks")
     taken = list(_TAKEN_INPUTS)
     for key, term in dice:
         if isinstance(term, Term):
@@ -27,7 +30,14 @@ def check_dice(here: GameFileCheck) -> Iterator[Problem]:
             taken.append(term.input)
     if isinstance(dice, HighestDie):
         yield from _highest_die(here, dice)
-    elif not isinstance(dice, SuccessPool):
+    elif isinstance(dice, RollUnder | SumBands):
+        try:
+            totals = parse_dice(dice.roll).bounds()
+        except RuleError as error:
+            yield here.problem(error.message, error.hint, "dice", "roll")
+        else:
+            yield from _roll_under(here, dice, totals) if isinstance(dice, RollUnder) else ()
+    if isinstance(dice, SumBands):
         yield from _sum_bands(here, dice)
 
 
@@ -65,13 +75,25 @@ def _highest_die(here: GameFileCheck, dice: HighestDie) -> Iterator[Problem]:
             yield here.problem(message, hint, "phases", key, "removes")
 
 
-def _sum_bands(here: GameFileCheck, dice: SumBands) -> Iterator[Problem]:
-    from playsheets.rules.dice import parse_dice
+def _roll_under(here: GameFileCheck, dice: RollUnder, totals: Span) -> Iterator[Problem]:
+    from playsheets.rules.mechanics.roll_under import HIGHEST_SCORE
 
-    try:
-        parse_dice(dice.roll)
-    except RuleError as error:
-        yield here.problem(error.message, error.hint, "dice", "roll")
+    low, high = totals
+    if low < 0 or high > HIGHEST_SCORE:
+        message = f"dice to roll under must come to between 0 and {HIGHEST_SCORE:,}"
+        yield here.problem(message, "Use plain dice, such as d20, d100 or 3d6.", "dice", "roll")
+        return
+    for key, bound in (("critical", "at_most"), ("fumble", "at_least")):
+        if outcome := getattr(dice.outcomes, key):
+            if not low <= getattr(outcome, bound) <= high:
+                message = f"{bound} must be from {low} to {high}"
+                hint = "Give a total that the dice can roll, with no critical among the fumbles."
+                yield here.problem(message, hint, "dice", "outcomes", key, bound)
+                return
+            low = getattr(outcome, bound) + 1
+
+
+def _sum_bands(here: GameFileCheck, dice: SumBands) -> Iterator[Problem]:
     if dice.modifier.lowest > dice.modifier.highest:
         yield here.problem("lowest is above highest", "Swap them.", "dice", "modifier")
     starts: dict[int | None, str] = {}

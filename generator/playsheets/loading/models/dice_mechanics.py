@@ -131,4 +131,46 @@ class SumBands(Model):
     """The bands, by id."""
 
 
-DiceMechanic = Annotated[HighestDie | SuccessPool | SumBands, Field(discriminator="mechanic")]
+class Critical(Outcome):
+    """The lowest totals, which succeed whatever the score."""
+
+    at_most: int
+    """The highest total that gives it."""
+
+
+class Fumble(Outcome):
+    """The highest totals, which fail whatever the score."""
+
+    at_least: int
+    """The lowest total that gives it."""
+
+
+class RollUnderOutcomes(Model):
+    """The words for the results of a roll against a score."""
+
+    critical: Critical | None = None
+    """The best result, if the game has one."""
+    success: Outcome = Outcome(name="Success")
+    """A total no higher than the score."""
+    failure: Outcome = Outcome(name="Failure")
+    """A total above the score."""
+    fumble: Fumble | None = None
+    """The worst result, if the game has one."""
+
+
+class RollUnder(Model):
+    """Add up the dice, and succeed with a total no higher than a score."""
+
+    mechanic: Literal["roll_under"]
+    """Which dice mechanic the game uses."""
+    roll: str = "d20"
+    """The dice, in dice notation."""
+    score: Term = Term(input="score", name="Score")
+    """The game's word for the number to roll under."""
+    outcomes: RollUnderOutcomes = RollUnderOutcomes()
+    """The words for each result."""
+
+
+DiceMechanic = Annotated[
+    HighestDie | RollUnder | SuccessPool | SumBands, Field(discriminator="mechanic")
+]

@@ -8,11 +8,17 @@ from fractions import Fraction
 from markupsafe import Markup
 
 from playsheets.loading.models import blocks
-from playsheets.loading.models.dice_mechanics import FaceOutcome, HighestDie, Outcome, SumBands
+from playsheets.loading.models.dice_mechanics import (
+    FaceOutcome,
+    HighestDie,
+    Outcome,
+    RollUnder,
+    SumBands,
+)
 from playsheets.render import drawings
 from playsheets.render.blocks.arranging import Cell, Row, columns, dealt, table, tiled
 from playsheets.render.blocks.scope import Scope, chosen
-from playsheets.rules.mechanics import grids, sum_bands
+from playsheets.rules.mechanics import grids, roll_under, sum_bands
 
 _SHADES = 5
 _LETTERS_IN_A_CHANCE = 5.5
@@ -60,6 +66,10 @@ def shown_outcomes(scope: Scope) -> list[ShownOutcome]:
         totals = sum_bands.band_ranges(scope.game.data["dice"])
         number = Markup('<span class="die-number">{}</span>')
         faces = [(number.format(total), dice.outcomes[band]) for band, total in totals.items()]
+    elif isinstance(dice, RollUnder):
+        totals = roll_under.outcome_totals(scope.game.data["dice"])
+        number = Markup('<span class="die-number">{}</span>')
+        faces = [(number.format(each), getattr(dice.outcomes, key)) for key, each in totals.items()]
     elif dice:
         faces = [(Markup(), outcome) for _, outcome in dice.outcomes]
     no_die = dice.outcomes.get("none") if isinstance(dice, HighestDie) else None

@@ -131,8 +131,19 @@ def _sum_bands(session: Session, declared: dict[str, Input]) -> RollForm:
     asked = modifier._replace(label=session.say("play_extra")) if trait else modifier
     extra, control = _ask(session, asked)
     total = extra + (session.character(session.person).scores[trait] if trait else 0)
-    summary = ((session.say("input_dice"), f"{session.game['dice']['roll']}{signed(total)}"),)
+    notation = session.game["dice"]["roll"] + (signed(total) if total else "")
+    summary = ((session.say("input_dice"), notation),)
     return RollForm([which_trait, control], {modifier.name: str(total)}, summary)
+
+
+def _roll_under(session: Session, declared: dict[str, Input]) -> RollForm:
+    trait, which_trait = _ask_trait(session, str)
+    if trait:
+        score, control = max(session.character(session.person).scores[trait], 0), None
+    else:
+        score, control = _ask(session, declared["score"])
+    summary = ((session.say("input_dice"), f"{session.game['dice']['roll']} ≤ {score}"),)
+    return RollForm([which_trait, control], {declared["score"].name: str(score)}, summary)
 
 
 def _free_dice(session: Session, declared: dict[str, Input]) -> RollForm:
@@ -153,5 +164,6 @@ _FORMS = {
     "highest_die": _highest_die,
     "success_pool": _success_pool,
     "sum_bands": _sum_bands,
+    "roll_under": _roll_under,
     "free_dice": _free_dice,
 }
