@@ -1,3 +1,5 @@
+import json
+
 from content_problems import GAME
 
 
@@ -16,3 +18,13 @@ def test_the_problems_of_all_games_come_at_once(run, write_game):
     assert 'content/one/game.yaml:3:1: unknown key "titel"' in report
     assert "content/two/game.yaml: this file is missing" in report
     assert report.endswith("2 problems to mend.\n")
+
+
+def test_json_gives_each_problem_with_its_place(run, write_game):
+    write_game({"game.yaml": GAME})
+    assert json.loads(run("check", "--json").stdout) == {"problems": []}
+    write_game({"game.yaml": GAME + "taglin: x"})
+    [problem] = json.loads(run("check", "--json", status=1).stdout)["problems"]
+    assert problem.pop("hint").startswith('Did you mean "tagline"?')
+    place = {"path": "content/demo/game.yaml", "line": 3, "column": 1}
+    assert problem == place | {"message": 'unknown key "taglin"'}

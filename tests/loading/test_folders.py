@@ -32,12 +32,30 @@ def test_other_endings_and_scripts_are_read_and_droppings_are_not(write_game):
     assert list(load_game("demo", write_game(files)).tables) == ["B", "a", "café", "天気"]
 
 
+def test_a_name_with_spaces_gives_an_id_and_either_refers_to_the_file(write_game, run):
+    files = {
+        "game.yaml": GAME + "quick_draws: {foe: {name: Foe, tables: [Wandering Monsters]}}",
+        "tables/Wandering Monsters.yml": "rows: [gulls]",
+        "tables/GM's Half-Truths.yaml": "rows: ['<<Wandering Monsters>>, <<wandering-monsters>>']",
+        "sheets/Page 1.yaml": "title: S\nblocks: [table: GM's Half-Truths]",
+        "recipes/A Night Out.yaml": "title: R\nsteps: [{name: foe, draw: Wandering Monsters}]",
+    }
+    game = load_game("salt-tithe", write_game(files, "Salt Tithe"))
+    assert {key: table.title for key, table in game.tables.items()} == {
+        "gms-half-truths": "GM's Half-Truths",
+        "wandering-monsters": "Wandering Monsters",
+    }
+    assert (list(game.sheets), list(game.recipes)) == (["page-1", "tables"], ["a-night-out"])
+    assert run("draw", "Salt Tithe", "GM's Half-Truths").stdout == "gulls, gulls\n"
+
+
 @pytest.mark.parametrize(
     ("name", "says"),
     [
         ("tables/a.yml", "same name as a.yaml"),
         ("tables/b.yaml.txt", "its name ends in .txt"),
-        ('tables/<b>".yaml', "only letters, digits"),
+        ("tables/a!.yaml", "same name as a"),
+        ("tables/(?).yaml", "only letters, digits"),
         ("sheets/aux.yaml", "Windows"),
         ("tables/more/b.yaml", "folders inside tables are not read"),
         ("table/b.yaml", "this folder is not read"),

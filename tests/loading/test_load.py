@@ -70,6 +70,9 @@ def test_what_refers_to_a_broken_part_is_not_blamed(write_game, broken):
     ("text", "message", "hint"),
     [
         ("tagln: x", 'unknown key "tagln"', 'Did you mean "tagline"?'),
+        ("author: x", 'unknown key "author"', 'Did you mean "credit"?'),
+        ("dice: d20", '"dice" should be a set of `key: value` lines, not "d20"', "roll_under"),
+        ("tracks: {a: 6}", '"a" should be a set of `key: value` lines, not "6"', "name, boxes"),
         ("dice: {mechanic: sum_band}", '"mechanic" cannot be "sum_band"', '"sum_bands"?'),
         ("dice: {roll: 2d6}", '"mechanic" is missing from "dice"', "mechanic:"),
         ("tracks: {a: {name: A, boxes: 1, shape: clok}}", '"shape" cannot be "clok"', '"clock"?'),
@@ -84,6 +87,29 @@ def test_mistakes_in_keys_and_values_are_in_plain_words(write_game, text, messag
     [problem] = problems_in(write_game({"game.yaml": GAME + text}))
     assert (problem.message, problem.place.line) == (message, 3)
     assert hint in problem.hint
+
+
+def test_short_forms_mean_the_same_as_long_ones(write_game):
+    def hash_of(trait, players):
+        recipe = f"title: R\nplayers: {players}\nsteps: [{{name: a, roll: d6}}]"
+        files = {"game.yaml": f"{GAME}traits: {{wit: {trait}}}", "recipes/r.yaml": recipe}
+        return load_game("demo", write_game(files)).content_hash
+
+    assert hash_of("Wit", "3-5") == hash_of("{name: Wit}", "{min: 3, max: 5}")
+    assert hash_of("Wit", "4") == hash_of("Wit", "{min: 4, max: 4}")
+
+
+@pytest.mark.parametrize("name", ["a-ink-saver", "a-gm", "a-gm-duplex", "kit-large-print-duplex"])
+def test_a_sheet_cannot_take_the_name_of_another_pdf(write_game, name):
+    files = {"game.yaml": GAME, "sheets/a.yaml": sheet("text: a", "{text: b, secret: true}")}
+    files |= {f"sheets/{each}.yaml": sheet("text: a") for each in (name, "b-gm", "c-duplex")}
+    [headline] = headlines(write_game(files))
+    assert f'a sheet cannot be called "{name}"' in headline
+
+
+def test_a_list_in_the_game_can_be_counted(write_game):
+    files = {"game.yaml": GAME + "examples: [a, b]\ntagline: <<game.examples.count>> ways"}
+    assert load_game("demo", write_game(files)).definition.tagline == "2 ways"
 
 
 def test_a_newer_format_says_only_to_upgrade(write_game):

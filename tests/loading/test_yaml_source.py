@@ -24,6 +24,8 @@ def test_anchors_and_merge_keys_work_and_own_keys_win():
     "text",
     [
         "a:\n  - b # a note\n",
+        "a:\n  - b  # 3 of these\n",
+        "a:\n  - b # 1-3\n",
         "---\na:\n- b\n...\n",
         "a:\n  - b\n---\n",
         "a:\n\xa0\xa0-\xa0b\n",
@@ -40,6 +42,8 @@ def test_harmless_differences_read_the_same(text):
         ("title: Night: the game", "1:13", "a colon in unquoted text"),
         ("title: “Night: the game”", "1:8", "curly quotes"),
         ("rows:\n  - Room #3", "2:10", '"#3" is read as a comment'),
+        ("rows:\n  - Room # 3", "2:10", '"# 3" is read as a comment'),
+        ("text: Roll the # of wolves", "1:16", '"# of" is read as a comment'),
         ("accent: #aa0000", "1:9", "is read as a comment"),
         ("rows:\n  - *Very* dark", "2:5", "cannot start with *"),
         ("rows:\n  - *Very dark", "2:5", "cannot start with *"),
@@ -81,6 +85,33 @@ def test_every_line_that_needs_quotes_is_reported_at_once():
     with pytest.raises(PlaysheetsError) as raised:
         value_of("title: A: b\ntext: |\n  fine: here: too\nrows:\n  - **c**\n  - d\n  - e #1\n")
     assert [problem.place.line for problem in raised.value.problems] == [1, 5, 7]
+
+
+def test_a_comment_after_a_number_or_dice_is_only_a_comment():
+    assert value_of("boxes: 6 # 4 was too few\ndie: 2d6 #usual") == {"boxes": "6", "die": "2d6"}
+
+
+@pytest.mark.parametrize(
+    "faulty",
+    [
+        "  1: a\n   2: b\n  3: c\n",
+        "  1: a\n 2: b\n  3: c\n",
+        "   1: a\n  2: b\n  3: c\n",
+        "  1: a\n  2:b\n  3: c\n",
+        "\t1: a\n\t2: b\n\t3: c\n",
+        "  - a\n - b\n  - c\n",
+        "  - a\n  -b\n  - c\n",
+        "  - a\n  • b\n  • c\n",
+        "  - a\n  - 'Tis b\n  - c\n",
+    ],
+)
+def test_a_faulty_line_is_told_once_and_hides_nothing_after_it(faulty):
+    source = parse_yaml(f"rows:\n{faulty}title: A: b\n", "f", lenient=True)
+    assert [problem.place.line for problem in source.problems][1:] == [5]
+    assert len(source.value["rows"]) == 3
+    last = source.place("rows", "3" if "3" in faulty else 2)
+    assert last.source_line == faulty.splitlines()[2]
+    assert last.source_line[last.column - 1 :] == "c"
 
 
 PIECES = [*"ab:-#&*!|>'\"[]{},?%\t\\é\u2028", "\n", "\n  ", ": ", "- ", "<<", "&a ", "*a", "---"]

@@ -4,14 +4,15 @@ from pathlib import Path
 
 import click
 
-from playsheets.cli.options import complete_game, content_option
-from playsheets.diagnostics import PlaysheetsError
+from playsheets.cli.options import complete_game, content_option, json_option, print_json
+from playsheets.diagnostics import Place, PlaysheetsError, Problem
 
 
 @click.command("check")
 @click.argument("games", nargs=-1, metavar="[GAME]...", shell_complete=complete_game)
+@json_option
 @content_option
-def command(games: tuple[str, ...], content: Path | None) -> None:
+def command(games: tuple[str, ...], as_json: bool, content: Path | None) -> None:
     """Find every problem in the content, at once.
 
     With no GAME, it checks the games in the content folder, or else the bundled ones. Whether
@@ -27,13 +28,24 @@ def command(games: tuple[str, ...], content: Path | None) -> None:
     try:
         loaded = load_games(games, content)
     except PlaysheetsError as error:
+        if as_json:
+            print_json({"problems": list(map(_problem_json, error.problems))})
         click.echo(f"{error}\n\n{_counted(len(error.problems), 'problem')} to mend.", err=True)
         raise SystemExit(1) from None
+    if as_json:
+        print_json({"problems": []})
+        return
     for game in loaded:
         parts = {"sheet": game.sheets, "table": game.tables, "recipe": game.recipes}
         parts["deck"] = game.cards
         counts = [_counted(len(found), name) for name, found in parts.items() if found]
         click.echo(f"{game.id}: no problems" + (f" in {', '.join(counts)}" if counts else ""))
+
+
+def _problem_json(problem: Problem) -> dict[str, object]:
+    place = problem.place or Place("")
+    where = {"path": place.path or None, "line": place.line or None, "column": place.column or None}
+    return where | {"message": problem.message, "hint": problem.hint}
 
 
 def _counted(count: int, noun: str) -> str:

@@ -1,7 +1,6 @@
 """`playsheets draw`: results from a table."""
 
 import os
-import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -56,9 +55,10 @@ def command(
       playsheets draw GAME names --count 5 --unique
       playsheets draw GAME weather --seed friday --avoid disaster
     """
+    from playsheets.loading.file_ids import id_of
     from playsheets.rules.api import perform
 
-    table = unicodedata.normalize("NFC", table)
+    table = id_of(table)
     if avoid:
         from playsheets.loading.load import load_game
 

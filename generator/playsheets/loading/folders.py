@@ -9,6 +9,7 @@ from pathlib import Path, PureWindowsPath
 
 from playsheets.diagnostics import Place, PlaysheetsError, Problem
 from playsheets.loading.encodings import LARGEST_FILE, read_limited
+from playsheets.loading.file_ids import id_from, id_of, id_problem
 from playsheets.project import BUNDLED_CONTENT, content_folder
 from playsheets.rules.suggestions import nearest, suggest
 
@@ -17,8 +18,6 @@ SINGLE_FILES = ("game", "theme")
 COLLECTIONS = ("tables", "sheets", "recipes", "cards")
 
 _ENDINGS = (".yaml", ".yml")
-_LONGEST_ID = 80
-_RESERVED_ON_WINDOWS = r"(?i)con|prn|aux|nul|com[0-9]|lpt[0-9]"
 
 
 @dataclass(frozen=True)
@@ -46,6 +45,12 @@ class GameFiles:
         """The ids of the game's tables, sheets, recipes or cards."""
         names = (name.partition("/") for name in self.listing.paths)
         return sorted(file.removesuffix(".yaml") for kind, _, file in names if kind == collection)
+
+    @cached_property
+    def written_names(self) -> dict[str, str]:
+        """The ids of files such as `Wandering Monsters.yaml`, by their names as written."""
+        stems = (unicodedata.normalize("NFC", path.stem) for path in self.listing.paths.values())
+        return {stem: id_of(stem) for stem in stems if id_of(stem) != stem}
 
     def read_content(self, name: str) -> bytes:
         path = self.listing.paths[name]
@@ -88,7 +93,8 @@ def game_names(content: Path | None) -> list[str]:
 
 def game_files(name: str, content: Path | None) -> GameFiles:
     own, bundled = _own_games(content), bundled_games()
-    name = unicodedata.normalize("NFC", name)
+    if not {"/", "\\", "."} & set(name) or any(path.name == name for path in own.values()):
+        name = id_of(name)
     if name not in own and name not in bundled:
         hint = suggest(Path(name).name, sorted({*own, *bundled}), "games")
         raise PlaysheetsError(Problem(f'there is no game "{name}"', hint))
@@ -98,34 +104,6 @@ def game_files(name: str, content: Path | None) -> GameFiles:
     if name in bundled and not any(folder.samefile(BUNDLED_CONTENT / name) for folder in folders):
         folders.append(BUNDLED_CONTENT / name)
     return GameFiles(name, tuple(folders))
-
-
-def id_from(text: str) -> str:
-    """A good id for a title or an awkward name; empty if it has no letter or digit."""
-    folded = unicodedata.normalize("NFC", text).lower().replace("'", "").replace("’", "")
-    words = "".join(c if _is_letter(c) else " " for c in folded).split()
-    name = "-".join(words).encode()[:_LONGEST_ID].decode(errors="ignore").strip("-")
-    return f"{name}-1" if re.fullmatch(_RESERVED_ON_WINDOWS, name) else name
-
-
-def id_problem(name: str, what: str, path: Path | None = None) -> Problem | None:
-    """Ids go into addresses and file names on every system, so they are kept plain."""
-    if name and _is_letter(name[0]) and all(_is_letter(c) or c in "-_" for c in name):
-        if len(name) <= _LONGEST_ID and len(name.encode()) <= 2 * _LONGEST_ID:
-            if not re.fullmatch(_RESERVED_ON_WINDOWS, name):
-                return None
-            reason = "Windows keeps it for itself"
-        else:
-            reason = f"it is longer than {_LONGEST_ID} letters"
-    else:
-        reason = "it may hold only letters, digits, - and _"
-    better = id_from(name) or "my-game"
-    place = Place(str(path)) if path else None
-    return Problem(f'"{name}" cannot name a {what}: {reason}', f'Call it "{better}".', place)
-
-
-def _is_letter(character: str) -> bool:
-    return unicodedata.category(character)[0] in "LMN"
 
 
 def _own_games(content: Path | None) -> dict[str, Path]:
@@ -140,11 +118,13 @@ def _own_games(content: Path | None) -> dict[str, Path]:
         hint = "Give --content the folder above it, or move its files into a folder inside it."
         raise PlaysheetsError(Problem(message, hint, Place(str(folder))))
     bundled = bundled_games()
-    return {
-        unicodedata.normalize("NFC", path.name): path
-        for path in _entries(folder)
-        if _holds_a_game(path) or (path.name in bundled and path.is_dir())
-    }
+    games: dict[str, Path] = {}
+    for path in _entries(folder):
+        is_game = _holds_a_game(path) or (path.name in bundled and path.is_dir())
+        if is_game and (twin := games.setdefault(id_of(path.name), path)) != path:
+            message = f"this has the same name as {twin.name}"
+            raise PlaysheetsError(Problem(message, "Rename one of them.", Place(str(path))))
+    return games
 
 
 def _holds_a_game(folder: Path) -> bool:
@@ -181,7 +161,7 @@ def _content_files(folder: Path, listing: Listing) -> dict[str, Path]:
         listing.misnamed.append(path.name.partition(".")[0])
 
     def add(prefix: str, path: Path) -> None:
-        file_id = unicodedata.normalize("NFC", path.stem)
+        file_id = id_of(path.stem)
         if re.search(r"(?i)\.ya?ml\.(txt|rtf|docx?)$", path.name):
             hint = f"Save it as plain text, named {path.stem}."
             refuse(path, f"this is not read, because its name ends in {path.suffix}", hint)

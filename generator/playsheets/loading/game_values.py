@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from copy import copy
 from dataclasses import replace
 from typing import Any
 
@@ -60,6 +59,8 @@ def _follow(value: Any, path: str) -> tuple[str, bool]:
     secret, walked = False, "game"
     for step in path.split("."):
         entries = _entries(value)
+        if step == "count" and isinstance(value, list):
+            entries = {step: len(value)}
         if step not in entries:
             message = f'<<game.{path}>> is not in game.yaml: there is no "{step}"'
             raise RuleError(message, suggest(step, entries, f"keys in {walked}"))
@@ -119,19 +120,12 @@ def with_game_values(
         return _GAME_VALUE.sub(replacement, text)
 
     def filled(node: Node, path: tuple[Step, ...], hidden: bool) -> Node:
-        if isinstance(node.value, str) and "<<" not in node.value:
-            return node
-        result = copy(node)
-        if isinstance(node.value, str):
-            result.value = filled_text(node.value, path, hidden)
-            return result
+        if isinstance(text := node.value, str):
+            return node.with_text(filled_text(text, path, hidden)) if "<<" in text else node
         hidden = hidden or _is_marked_secret(node.value)
-        result.children = {
-            step: filled(child, (*path, step), hidden) for step, child in node.children.items()
-        }
-        parts = {step: child.value for step, child in result.children.items()}
-        result.value = parts if isinstance(node.value, dict) else list(parts.values())
-        return result
+        return node.with_children(
+            {step: filled(child, (*path, step), hidden) for step, child in node.children.items()}
+        )
 
     root = filled(source.root, (), secret)
     return replace(source, root=root), problems

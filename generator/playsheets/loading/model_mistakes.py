@@ -36,6 +36,25 @@ _BOUNDS = {
     "less_than": "less than {lt:,}",
 }
 
+# What people guess, and the keys that they may mean.
+_SYNONYMS = {
+    "author": ("credit", "source"),
+    "attributes": ("traits",),
+    "count": ("repeat", "copies"),
+    "desc": ("text", "about"),
+    "description": ("text", "about"),
+    "dice": ("die", "roll"),
+    "die": ("roll",),
+    "entries": ("rows",),
+    "hidden": ("secret",),
+    "items": ("rows",),
+    "name": ("title",),
+    "results": ("rows", "outcomes"),
+    "stats": ("traits",),
+    "table": ("draw", "rows"),
+    "title": ("name", "label"),
+}
+
 
 @dataclass(frozen=True)
 class Mistake:
@@ -51,6 +70,8 @@ class _Error:
     path: Path
     keys: list[str]
     """Those of the model that the last step of the path is in."""
+    inner_keys: list[str]
+    """Those of the model that should be at the path, if one should."""
     choice: Path | None
     """Where the path passed through a union whose members were each tried."""
 
@@ -107,14 +128,29 @@ def _locate(details: ErrorDetails, root: Schema, named: Mapping[str, Schema]) ->
                 candidates = [c[0] if isinstance(c, tuple) else c for c in schema["choices"]]
                 choice, is_tag = tuple(path) if choice is None else choice, True
             elif kind == "model-fields":
-                fields = {f.get("validation_alias") or n: f for n, f in schema["fields"].items()}
+                fields = _fields(schema)
                 keys = list(fields)
                 candidates += [fields[step]] if step in fields else []
             elif inner := schema.get("items_schema") or schema.get("values_schema"):
                 candidates += inner if isinstance(inner, list) else [inner]
         if not is_tag:
             path.append(step)
-    return _Error(details, tuple(path), keys, choice)
+    wanted = [_unwrapped(schema, named) for schema in candidates]
+    inner_keys = [key for schema in wanted for key in _fields(schema) or _tag_key(schema)]
+    return _Error(details, tuple(path), keys, inner_keys, choice)
+
+
+def _fields(schema: Schema) -> dict[str, Schema]:
+    """A model's keys as they are written, those that are needed first."""
+    fields = schema["fields"].items() if schema["type"] == "model-fields" else ()
+    ordered = sorted(fields, key=lambda item: item[1]["schema"]["type"] == "default")
+    return {field.get("validation_alias") or name: field for name, field in ordered}
+
+
+def _tag_key(schema: Schema) -> list[str]:
+    """The key that picks among models, with its choices, as in "`mechanic:` (a or b)"."""
+    key = schema.get("discriminator")
+    return [f"`{key}:` ({' or '.join(schema['choices'])})"] if isinstance(key, str) else []
 
 
 def _grouped(errors: list[_Error]) -> Iterator[list[_Error]]:
@@ -164,25 +200,43 @@ def _unknown_key(error: _Error, source: Source) -> Mistake:
     path, key = error.path, str(error.path[-1])
     siblings = _value_at(source, path[:-1]) or {}
     place = source.place(*path, key=True)
-    meant = nearest(key, (known for known in error.keys if known not in siblings))
+    synonyms = (known for known in _SYNONYMS.get(key.lower(), ()) if known in error.keys)
+    meant = next(synonyms, None) or nearest(key, error.keys)
     is_sentence = len(key.split()) > 2 or (not meant and not re.fullmatch(r"[a-z_-]+", key))
     if key.partition(":")[0] in error.keys:
         problem = Problem(f'unknown key "{_shortened(key)}"', "Put a space after the colon.", place)
         return Mistake(problem, path[:-1])
     if len(siblings) == 1 and len(path) > 1 and (is_sentence or not meant):
         message = f'the colon after "{_shortened(key)}" makes it a key, and there is no such key'
-        return Mistake(Problem(message, QUOTE_IT, place), path[:-1])
-    hint = suggest(key, error.keys, "keys here")
+        is_roll = path[0] == "rows" and re.fullmatch(r"[-–+\d, ]+", key)
+        hint = "Rows with numbers have no dashes: take them off." if is_roll else QUOTE_IT
+        return Mistake(Problem(message, hint, place), path[:-1])
+    hint = f"The keys here are: {', '.join(error.keys)}."
+    if meant and meant not in siblings:
+        hint = f'Did you mean "{meant}"? {hint}'
+    elif path[0] == "blocks" and key in _block_kinds():
+        hint, meant = f"A block is of one kind. For another, start with a dash: `- {key}:`.", None
+    else:
+        meant = None
     if error.details["input"] == "" and "{" in place.source_line and not meant:
         hint = f"Inside {{ }}, a comma ends the text. {QUOTE_IT}"
     return Mistake(Problem(f'unknown key "{_shortened(key)}"', hint, place), path, meant)
+
+
+def _block_kinds() -> list[str]:
+    from playsheets.loading.models.blocks import KINDS
+
+    return list(KINDS)
 
 
 def _wording(errors: list[_Error], subject: str) -> tuple[str, str]:
     details = errors[0].details
     kind, given, context = details["type"], details["input"], details.get("ctx", {})
     if expected := " or ".join(dict.fromkeys(filter(None, (_expected(e.details) for e in errors)))):
-        return _wrong_shape(subject, expected, given)
+        return _wrong_shape(subject, expected, given, errors[0].inner_keys)
+    if kind == "block_kind":
+        hint = f"Start it with one of: {', '.join(_block_kinds())}."
+        return "a block needs a key that names its kind", hint
     if kind in _BOUNDS:
         return f"{subject} must be {_BOUNDS[kind].format(**context)}", "Change the number."
     if kind in ("literal_error", "enum", "union_tag_invalid"):
@@ -193,7 +247,8 @@ def _wording(errors: list[_Error], subject: str) -> tuple[str, str]:
         return f"{subject} cannot be {_described(word)}", hint
     if kind == "union_tag_not_found":
         key = context["discriminator"].strip("'")
-        return f'"{key}" is missing from {subject}', f"Add a line that starts `{key}:`."
+        hint = f"Add a line for {errors[0].inner_keys[0]}."
+        return f'"{key}" is missing from {subject}', hint
     if kind in ("too_short", "string_too_short"):
         if not given:
             return f"{subject} is empty", "Fill it in, or take it out."
@@ -209,7 +264,7 @@ def _wording(errors: list[_Error], subject: str) -> tuple[str, str]:
     return message, f"{hint[0].upper()}{hint[1:]}." if hint else ""
 
 
-def _wrong_shape(subject: str, expected: str, given: object) -> tuple[str, str]:
+def _wrong_shape(subject: str, expected: str, given: object, keys: list[str]) -> tuple[str, str]:
     if given == "":
         return f"{subject} is empty, and should be {expected}", "Fill it in, or take it out."
     if isinstance(given, dict) and len(given) == 1 and expected.startswith("text"):
@@ -221,6 +276,7 @@ def _wrong_shape(subject: str, expected: str, given: object) -> tuple[str, str]:
         hint = "Start each item on a line of its own, with a dash and a space."
     elif _KEYS in expected:
         hint = "Put each key on a line of its own, with a colon and a space after it, and no dash."
+        hint += f"\nThe keys here are: {', '.join(keys)}." if keys else ""
     elif "number" in expected:
         hint = "Write it in digits, such as 12."
     else:

@@ -11,6 +11,7 @@ from playsheets.loading.encodings import decode
 from playsheets.loading.folders import COLLECTIONS, FORMAT, GameFiles
 from playsheets.loading.game_values import GameValues, with_game_values
 from playsheets.loading.validation import M, Validated, validate
+from playsheets.loading.written_names import with_ids
 from playsheets.loading.yaml_source import Node, Source, parse_yaml
 
 if TYPE_CHECKING:
@@ -122,7 +123,7 @@ class Reader:
         source, problems = with_game_values(source, values, secret=name.startswith("recipes/"))
         if self._values:
             self._problems += [p for p in problems if not p.message.startswith(self._lost_values)]
-        return source
+        return with_ids(source, self.files.written_names)
 
     def _typed(self, name: str, checked: Validated[M]) -> M | None:
         self.sources[name] = checked.source

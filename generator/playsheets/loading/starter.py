@@ -8,7 +8,8 @@ import unicodedata
 from pathlib import Path
 
 from playsheets.diagnostics import Place, PlaysheetsError, Problem
-from playsheets.loading.folders import bundled_games, id_from, id_problem
+from playsheets.loading.file_ids import id_from, id_problem
+from playsheets.loading.folders import bundled_games
 from playsheets.loading.schemas import MODELS, json_schema
 from playsheets.project import BUNDLED_CONTENT, TEMPLATES
 from playsheets.rules.suggestions import suggest

@@ -23,6 +23,7 @@ _PICTURE = re.compile(r"data:image/(png|jpeg|gif|webp);base64,[A-Za-z0-9+/=\s]*"
 _LOADS = re.compile(
     r"(?i)url\s*\((?!\s*['\"]?#)|@import|@font-face|image-set|(?:image|src)\s*\(|script:|[\\<]"
 )
+_FILTER = re.compile(r"(?<![\w-])filter\s*:\s*(?!none|inherit|unset)[a-z]")
 _LOCAL_URL = re.compile(r"url\s*\(\s*['\"]?#([^)'\"\s]+)")
 
 
@@ -43,6 +44,8 @@ def safe_svg(content: bytes, path: str) -> bytes:
         raise refusal("this SVG is in an encoding that cannot be read") from None
     if _name(root) != "svg":
         raise refusal("this is not an SVG drawing")
+    if lost := next(filter(None, map(_visible_loss, root.iter())), None):
+        raise PlaysheetsError(Problem(*lost, Place(path)))
     try:
         drawing = _cleaned(root, 1)
         _count_shapes(drawing)
@@ -54,6 +57,22 @@ def safe_svg(content: bytes, path: str) -> bytes:
 
 def _name(element: Element) -> str:
     return element.tag.removeprefix(f"{{{_SVG}}}")
+
+
+def _visible_loss(element: Element) -> tuple[str, str] | None:
+    """What the drawing would look wrong without, and how to mend that."""
+    name = _name(element)
+    styles = (element.text or "") if name == "style" else element.get("style", "")
+    if _FILTER.search(f"filter:{element.get('filter', 'none')};{styles}"):
+        message = "this SVG uses a filter, such as a blur or a shadow, which a PDF cannot draw"
+        return message, "Take the effect off in your drawing program, or export a PNG."
+    address = element.get("href") or element.get(f"{{{_XLINK}}}href")
+    if name == "image" and address and not _PICTURE.fullmatch(address):
+        message = "this SVG links to another picture, which is not read"
+        return message, "Embed that picture in it as a PNG or JPEG, or export it all as a PNG."
+    if name == "flowRoot" and "".join(element.itertext()).strip():
+        return "this SVG has flowed text, which cannot be drawn", "Turn its text into paths."
+    return None
 
 
 def _cleaned(element: Element, depth: int) -> Element:

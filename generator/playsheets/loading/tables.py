@@ -1,5 +1,6 @@
 """A table with its die settled and every row numbered, whichever way it was written."""
 
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -127,7 +128,7 @@ def compile_table(table_id: str, source: Source) -> tuple[Table | None, Source, 
     )
     table = Table(
         id=table_id,
-        title=written.title or table_id.replace("-", " ").replace("_", " ").capitalize(),
+        title=written.title or _title_from(source.path),
         die=numbering.die,
         rows=tuple(rows),
         additions=additions,
@@ -137,6 +138,12 @@ def compile_table(table_id: str, source: Source) -> tuple[Table | None, Source, 
         print=written.print,
     )
     return table, checked.source, problems + numbering.problems
+
+
+def _title_from(path: str) -> str:
+    name = unicodedata.normalize("NFC", Path(path).stem)
+    words = name if " " in name else name.replace("-", " ").replace("_", " ")
+    return words[:1].upper() + words[1:]
 
 
 def _too_many_rows(source: Source) -> Problem | None:

@@ -1,6 +1,5 @@
 """Types a file against its model, and saves what it can of a file that has mistakes."""
 
-from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
@@ -53,17 +52,14 @@ def _repaired(node: Node, repairs: dict[Path, str | None]) -> Node:
             deeper.setdefault(path[0], {})[path[1:]] = meant
     if isinstance(node.value, str):
         return node
-    result = copy(node)
-    result.children, result.keys = {}, {}
-    is_list = isinstance(node.value, list)
+    children: dict[Step, Node] = {}
+    keys: dict[Step, Node] = {}
     for step, child in node.children.items():
-        name = repairs.get((step,), step)
-        if name is None:
-            continue
-        name = len(result.children) if is_list else name
-        result.children[name] = _repaired(child, deeper[step]) if step in deeper else child
-        if step in node.keys:
-            result.keys[name] = node.keys[step]
-    values = {name: child.value for name, child in result.children.items()}
-    result.value = list(values.values()) if is_list else values
+        if (name := repairs.get((step,), step)) is not None:
+            name = len(children) if isinstance(node.value, list) else name
+            children[name] = _repaired(child, deeper[step]) if step in deeper else child
+            if step in node.keys:
+                keys[name] = node.keys[step]
+    result = node.with_children(children)
+    result.keys = keys
     return result

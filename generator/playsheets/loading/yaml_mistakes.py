@@ -1,105 +1,109 @@
 """Puts YAML's syntax errors into words for someone who does not program."""
 
 import re
+from collections.abc import Callable
+from typing import NamedTuple
 
 import yaml
 
 from playsheets.diagnostics import Problem
+from playsheets.loading import yaml_mending as mending
 from playsheets.loading.yaml_source import QUOTE_IT, TOO_DEEP, UNKNOWN_LABEL, Source
 
-_LINES_SEARCHED = 40
-_UNCLOSED = "this [ ] or { } is not closed, or lacks a comma"
-# What stands before the text on a line: indentation, list dashes and a key.
-_LEAD = re.compile(r""" *(?:- +)*(?:[^\s"'“‘\[{*#:][^:#]{0,80}: +)?""")
+Mend = Callable[[list[str], int], list[str]]
+
+
+class _Mistake(NamedTuple):
+    message: str
+    hint: str
+    line: int
+    column: int
+    mend: Mend | None = None
+    length: int | None = 1
 
 
 def explain(error: yaml.MarkedYAMLError, source: Source) -> tuple[Problem, str | None]:
-    """The mistake that stopped the parser, and the text with it mended if quotes will do that."""
-    problem = _mistake(error, source)
-    if problem.place is None or "quotes" not in problem.hint or problem.message == _UNCLOSED:
-        return problem, None
-    line = problem.place.source_line
-    start = _text_start(line)
-    quoted = line[:start] + "'" + line[start:].strip().replace("'", "''") + "'"
-    if re.fullmatch(r"'([^']|'')*'", line[start:]):
-        return problem, None
-    lines = source.lines.copy()
-    lines[problem.place.line - 1 : problem.place.line] = [quoted]
-    return problem, "\n".join(lines)
+    """The mistake that stopped the parser, and the text with it mended, if that can be guessed."""
+    message, hint, line, column, mend, length = _mistake(error, source)
+    problem = Problem(message, hint, source.place_at(line, column, length))
+    mended = mend(source.lines, line) if mend and line < len(source.lines) else source.lines
+    return problem, None if mended == source.lines else "\n".join(mended)
 
 
-def _text_start(line: str) -> int:
-    lead = _LEAD.match(line)
-    return lead.end() if lead else 0
-
-
-def _mistake(error: yaml.MarkedYAMLError, source: Source) -> Problem:
+def _mistake(error: yaml.MarkedYAMLError, source: Source) -> _Mistake:
     stopped = error.problem_mark or error.context_mark
     line, column = (stopped.line, stopped.column) if stopped else (0, 0)
     cause, context = error.problem or "", error.context or ""
     opened = error.context_mark
     if "nesting depth" in cause:
-        return Problem(TOO_DEEP, "Flatten it.", source.place_at(line, column))
+        return _Mistake(TOO_DEEP, "Flatten it.", line, column)
     if "escape" in cause or "hexdecimal" in cause or "hexadecimal" in cause:
         hint = "Write it twice (\\\\), or put the text in 'single quotes'."
         message = "inside double quotes, a backslash starts a special code"
-        return Problem(message, hint, source.place_at(line, column))
+        return _Mistake(message, hint, line, column, mending.quoted)
     if opened and "quoted scalar" in context:
         return _never_closed(source, opened.line, opened.column)
-    # A quotation left open swallows text up to the next one, and the parser stops only there.
-    for above in range(min(line, len(source.lines)) - 1, max(line - _LINES_SEARCHED, -1), -1):
-        text = source.lines[above]
-        if '"' in text:
-            if text.count('"') == 1 and text.index('"') == _text_start(text):
-                return _never_closed(source, above, text.index('"'))
-            break
+    if mistake := _quotation_left_open(source, line):
+        return mistake
     if opened and ("flow" in context or "simple key" in context):
         line, column = (line, column) if opened.line == line else (opened.line, opened.column)
-    if problem := _mistake_on_line(source, line):
-        return problem
+    if mistake := _mistake_on_line(source, line):
+        return mistake
     if cause == UNKNOWN_LABEL:
-        message, hint = cause, QUOTE_IT
-    elif "flow" in context:
-        message, hint = _UNCLOSED, QUOTE_IT
-    elif "simple key" in context:
+        return _Mistake(cause, QUOTE_IT, line, column, mending.quoted, None)
+    if "flow" in context:
+        message = "this [ ] or { } is not closed, or lacks a comma"
+        return _Mistake(message, QUOTE_IT, line, column, None, None)
+    if "simple key" in context:
         message = "this line is neither `key: value` nor `- item`"
         hint = (
             "Put a space after the colon or dash. If it continues the line above, indent it more."
         )
-    elif "mapping values" in cause and (problem := _mistake_on_line(source, line - 1)):
-        return problem
-    else:
-        message = "this line does not line up with the lines above it"
-        hint = (
-            "Keys that belong together start in the same column, and so do the dashes of a list.\n"
-            "Check too that the line above has its colon, with a space after it."
-        )
-        column = len(text := source.place_at(line, 0).source_line) - len(text.lstrip())
-    return Problem(message, hint, source.place_at(line, column, None))
+        return _Mistake(message, hint, line, column, mending.spaced, None)
+    if "mapping values" in cause and (mistake := _mistake_on_line(source, max(line - 1, 0))):
+        return mistake
+    message = "this line does not line up with the lines above it"
+    hint = (
+        "Keys that belong together start in the same column, and so do the dashes of a list.\n"
+        "Check too that the line above has its colon, with a space after it."
+    )
+    return _Mistake(message, hint, line, mending.indent(source.line(line)), mending.lined_up, None)
 
 
-def _never_closed(source: Source, line: int, column: int) -> Problem:
+def _quotation_left_open(source: Source, stopped_at: int) -> _Mistake | None:
+    """It swallows text up to the next quotation mark, and the parser stops only there."""
+    for above in range(stopped_at - 1, max(stopped_at - mending.LINES_SEARCHED, -1), -1):
+        if '"' in (text := source.line(above)):
+            is_open = text.count('"') == 1 and text.index('"') == mending.text_start(text)
+            return _never_closed(source, above, text.index('"')) if is_open else None
+    return None
+
+
+def _never_closed(source: Source, line: int, column: int) -> _Mistake:
     hint = "Close it. If the quotation mark is part of the text, wrap it all in the other kind."
-    return Problem("this quotation mark is never closed", hint, source.place_at(line, column))
+    mend = mending.quoted if column == mending.text_start(source.line(line)) else None
+    return _Mistake("this quotation mark is never closed", hint, line, column, mend)
 
 
-def _mistake_on_line(source: Source, number: int) -> Problem | None:
-    line = source.place_at(max(number, 0), 0).source_line
+def _mistake_on_line(source: Source, number: int) -> _Mistake | None:
+    line = source.line(number)
 
-    def at(column: int, message: str, hint: str) -> Problem:
-        return Problem(message, hint, source.place_at(max(number, 0), column))
+    def at(column: int, message: str, hint: str, mend: Mend | None = mending.quoted) -> _Mistake:
+        return _Mistake(message, hint, number, column, mend)
 
     if tab := re.match(r"[ -]*\t", line):
-        return at(
-            tab.end() - 1, "YAML cannot be indented with tabs", "Use two spaces for each tab."
-        )
+        hint = "Use two spaces for each tab, here and below."
+        return at(tab.end() - 1, "YAML cannot be indented with tabs", hint, mending.without_tabs)
     if line.startswith("```"):
-        return at(0, "this is the edge of a box on a web page, and is not YAML", "Delete the line.")
+        message = "this is the edge of a box on a web page, and is not YAML"
+        return at(0, message, "Delete each line that starts with ```.", mending.without_fences)
     if re.match(r"<{7} |={7}$|>{7} ", line):
-        return at(0, "this marks a merge conflict", "Keep one version, and delete the markers.")
-    if bullet := re.match(r" *([•◦·–—*]) ", line):
-        return at(bullet.start(1), f"a list item starts with -, not {bullet[1]}", "Type - there.")
-    start = _text_start(line)
+        hint = "Keep one version, and delete the markers."
+        return at(0, "this marks a merge conflict", hint, None)
+    if bullet := mending.BULLET.match(line):
+        message = f"a list item starts with -, not {bullet[2]}"
+        return at(bullet.start(2), message, "Type - here and below.", mending.with_dashes)
+    start = mending.text_start(line)
     text = line[start:].rstrip()
     if not text:
         return None

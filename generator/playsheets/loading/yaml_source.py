@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -24,9 +25,13 @@ MOST_CHARACTERS = 25 * 1024 * 1024
 _MOST_PROBLEMS = 1_000
 _MOST_MENDED_LINES = 100
 _MOST_REREAD = 1_000_000
+_LONGEST_VALUE_IN_LINES = 60
 _LINE_BREAK = "[\n\x85\u2028\u2029]"
 _UNPRINTABLE = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]"
-_Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# As in `Room #3`, `Room # 3` and `the # of wolves`.
+_TEXT_AFTER_A_HASH = r" *(#[^\s#]+|(?<!  )# (?:\d+|of)\b(?![-–%/]))"
+_NOT_PROSE = r"(?i)[-+]?\d+|\d*d[\d%][-+\dkhl!]*|true|false|yes|no"
+Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 Step = str | int
 
@@ -56,6 +61,19 @@ class Node:
         self.size = 1
         self.depth = self.characters = 0
 
+    def with_children(self, children: "dict[Step, Node]") -> "Node":
+        """A copy of a list or a mapping that holds these instead."""
+        result = copy(self)
+        parts = {step: child.value for step, child in children.items()}
+        result.children = children
+        result.value = parts if isinstance(self.value, dict) else list(parts.values())
+        return result
+
+    def with_text(self, text: str) -> "Node":
+        result = copy(self)
+        result.value = text
+        return result
+
 
 @dataclass(frozen=True)
 class Source:
@@ -64,6 +82,8 @@ class Source:
     root: Node | None = None
     problems: list[Problem] = field(default_factory=list)
     """Mistakes that did not stop the reading, such as a repeated key."""
+    written: "Source | None" = None
+    """The file as it was, if this text is a mended copy. Places are given in that."""
 
     @property
     def value(self) -> Any:
@@ -73,6 +93,9 @@ class Source:
     @cached_property
     def lines(self) -> list[str]:
         return re.split(_LINE_BREAK, self.text)
+
+    def line(self, number: int) -> str:
+        return self.lines[number] if number < len(self.lines) else ""
 
     def place(self, *path: Step, key: bool = False) -> Place:
         """Where the value at the path is, or its key; failing that, the nearest thing above it."""
@@ -93,16 +116,19 @@ class Source:
 
     def place_at(self, line: int, column: int, length: int | None = 1) -> Place:
         """From a line and column counted from 0. No length means the rest of the line."""
-        text = self.lines[line] if line < len(self.lines) else ""
+        text = self.line(line)
+        if self.written and (written := self.written.line(line)) != text:
+            moved = len(text) - len(text.lstrip()) - len(written) + len(written.lstrip())
+            text, column = written, max(column - moved, 0)
         return Place(self.path, line + 1, column + 1, length or len(text) - column, text)
 
     def place_within(self, *path: Step, text: str) -> Place:
         """Where some words stand inside the value at the path."""
         whole = self.place(*path)
-        start = whole.column - 1
-        for line in range(whole.line - 1, min(whole.line + 60, len(self.lines))):
-            if (column := self.lines[line].find(text, start)) >= 0:
-                return self.place_at(line, column, len(text))
+        start, file = whole.column - 1, self.written or self
+        for line in range(whole.line - 1, whole.line + _LONGEST_VALUE_IN_LINES):
+            if (column := file.line(line).find(text, start)) >= 0:
+                return file.place_at(line, column, len(text))
             start = 0
         return whole
 
@@ -130,11 +156,11 @@ def parse_yaml(text: str, path: str, *, lenient: bool = False) -> Source:
 
 
 def _composed(blank: Source) -> Source:
-    """A line that only lacks its quotes is reported and mended, so that the rest gets read."""
+    """A faulty line is reported and, where that can be done, mended so that the rest gets read."""
     text, mistakes = blank.text, list[Problem]()
     # Each attempt starts from the top, so a long file gets fewer.
     for _ in range(max(1, min(_MOST_MENDED_LINES, _MOST_REREAD // (len(text) + 1)))):
-        attempt = Source(blank.path, text)
+        attempt = Source(blank.path, text, written=blank if mistakes else None)
         try:
             root = _Composer(attempt).compose()
         except yaml.MarkedYAMLError as error:
@@ -150,7 +176,7 @@ def _composed(blank: Source) -> Source:
         else:
             mended_lines = {mistake.place and mistake.place.line for mistake in mistakes}
             others = [p for p in attempt.problems if p.place and p.place.line not in mended_lines]
-            return Source(blank.path, blank.text, root, mistakes + others)
+            return replace(attempt, root=root, problems=mistakes + others)
     # What was read past the last mistake was misread.
     stop = mistakes[-1].place or Place(blank.path)
     raise PlaysheetsError(*(p for p in attempt.problems if p.place and p.place < stop), *mistakes)
@@ -166,7 +192,7 @@ class _Composer:
 
     def __init__(self, source: Source) -> None:
         self._source = source
-        self._events: Iterator[Any] = yaml.parse(source.text, _Parser)
+        self._events: Iterator[Any] = yaml.parse(source.text, Parser)
         self._anchors: dict[str, Node] = {}
         self._unused_anchors: dict[str, Node] = {}
         self._values = self._characters = 0
@@ -224,18 +250,18 @@ class _Composer:
 
     def _check_unquoted(self, node: Node, last_line: int, end: int) -> None:
         """Catch the two ways in which YAML quietly changes unquoted text."""
-        lines = self._source.lines
-        rest = lines[last_line][end : end + 40] if last_line < len(lines) else ""
-        if "#" in rest and (match := re.match(r" *(#[^\s#]+)", rest)):
+        rest = self._source.line(last_line)[end : end + 40]
+        match = re.match(_TEXT_AFTER_A_HASH, rest) if "#" in rest else None
+        if match and not re.fullmatch(_NOT_PROSE, node.value):
             self._source.problems.append(
                 Problem(
-                    f'"{match[1]}" is read as a comment, and left out of the text',
-                    f"{QUOTE_IT}\nIf it is a comment, put a space after the #.",
+                    f'"{match[1].strip()}" is read as a comment, and left out of the text',
+                    f"{QUOTE_IT}\nIf it is a comment, put two spaces before the # and one after.",
                     self._source.place_at(last_line, end + match.start(1), len(match[1])),
                 )
             )
         for number in range(node.line + 1, last_line + 1):
-            if match := re.match(r" *(- )", lines[number]):
+            if match := re.match(r" *(- )", self._source.line(number)):
                 self._source.problems.append(
                     Problem(
                         "this line is indented too far, so it is read as more of the line above",

@@ -1,9 +1,11 @@
 """What to offer someone who named a thing that does not exist."""
 
+from bisect import bisect
 from collections.abc import Iterable
+from functools import lru_cache
 
 _MOST_LISTED = 30
-_MOST_COMPARED = 2_000
+_NEIGHBOURS = 20
 _LONGEST_COMPARED = 60
 
 
@@ -11,10 +13,23 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
     # Only mistakes need it, so a plain roll does not wait for the import.
     from difflib import get_close_matches
 
-    folded = {option.casefold()[:_LONGEST_COMPARED]: option for option in known}
+    folded, by_start, by_end = _index(tuple(known))
     wanted = name.casefold()[:_LONGEST_COMPARED]
-    matches = get_close_matches(wanted, list(folded)[:_MOST_COMPARED], n=1)
+    # A slip leaves a name's start or its end as it was, so a long list need not all be compared.
+    likely = _around(wanted, by_start) + [each[::-1] for each in _around(wanted[::-1], by_end)]
+    matches = get_close_matches(wanted, dict.fromkeys(likely), n=1)
     return folded[matches[0]] if matches else None
+
+
+@lru_cache(maxsize=16)
+def _index(known: tuple[str, ...]) -> tuple[dict[str, str], list[str], list[str]]:
+    folded = {option.casefold()[:_LONGEST_COMPARED]: option for option in known}
+    return folded, sorted(folded), sorted(each[::-1] for each in folded)
+
+
+def _around(word: str, ordered: list[str]) -> list[str]:
+    start = min(bisect(ordered, word) - _NEIGHBOURS, len(ordered) - 2 * _NEIGHBOURS)
+    return ordered[max(start, 0) : max(start, 0) + 2 * _NEIGHBOURS]
 
 
 def suggest(name: str, known: Iterable[str], plural: str) -> str:

@@ -1,7 +1,7 @@
 """The references, emblems, images and links inside Markdown."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from markdown_it.token import Token
@@ -47,13 +47,13 @@ def text_problems(
 
 def _mistake(game: Game, token: Token, is_secret: bool) -> tuple[str, str, str] | None:
     name = token.content
-    known: dict[str, Any]
+    known: Mapping[str, Any]
     match token.type:
         case "image":
             problem = image_mistake(game, image_name(token))
             return (image_name(token), problem.message, problem.hint) if problem else None
         case "reference" if not looks_like_dice(name):
-            noun, known = "table", dict(game.tables)
+            noun, known = "table", game.tables
         case "emblem":
             noun, known = (
                 "emblem",
@@ -61,7 +61,7 @@ def _mistake(game: Game, token: Token, is_secret: bool) -> tuple[str, str, str] 
             )
         # Any other address prints as plain text, so only a link to a secret is a mistake.
         case "link_open" if (name := linked_sheet(str(token.attrs["href"]))) in game.sheets:
-            noun, known = "sheet", dict(game.sheets)
+            noun, known = "sheet", game.sheets
         case _:
             return None
     if name not in known:

@@ -1,5 +1,6 @@
 """Sheets may show only what the game has, and an open block nothing that is secret."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 
@@ -15,6 +16,8 @@ _LONGEST_CREDIT = 300
 _NAMES_IN_USE = {"index", "play", "packet", "pdf", "kit", "players-kit"} | {
     f"{prefix}{name}" for prefix in ("", "gm-") for name in ("booklet", "cards", "tents", "chits")
 }
+# What each way to print adds to a PDF's name.
+_VARIANT = re.compile(r"(-ink-saver|-large-print|-duplex|-bleed)+$")
 
 
 def check(game: Game) -> Iterator[Problem]:
@@ -28,6 +31,7 @@ def check(game: Game) -> Iterator[Problem]:
     for key in ("about", "credits"):
         place = partial(game.place, "game.yaml", key)
         yield from text_problems(game, getattr(game.definition, key), False, place)
+    yield from _name_problems(game)
     for sheet_id, sheet in game.sheets.items():
         yield from _sheet_problems(game, sheet_id, sheet)
     for table in game.tables.values():
@@ -40,14 +44,22 @@ def check(game: Game) -> Iterator[Problem]:
             yield from text_problems(game, text, table.secret, place, references=False)
 
 
+def _name_problems(game: Game) -> Iterator[Problem]:
+    gm_copies = (name for name, sheet in game.sheets.items() if sheet.has_secret_blocks)
+    made = _NAMES_IN_USE | {f"{name.lower()}-gm" for name in gm_copies}
+    with_variants = made | {name.lower() for name in game.sheets}
+    for name in game.sheets:
+        stem, is_variant = _VARIANT.subn("", name.lower())
+        if stem in (with_variants if is_variant else made):
+            yield Problem(
+                f'a sheet cannot be called "{name}": another page or PDF has that name',
+                f"Rename the file, say to {name}-sheet.yaml.",
+                game.place(f"sheets/{name}.yaml"),
+            )
+
+
 def _sheet_problems(game: Game, sheet_id: str, sheet: Sheet) -> Iterator[Problem]:
     place = partial(game.place, f"sheets/{sheet_id}.yaml")
-    if sheet_id.lower() in _NAMES_IN_USE:
-        yield Problem(
-            f'a sheet cannot be called "{sheet_id}": another page or PDF has that name',
-            f"Rename the file, say to {sheet_id}-sheet.yaml.",
-            place(),
-        )
     for mistake in accent_mistakes(game, sheet.accent, sheet.secret):
         yield Problem(mistake.message, mistake.hint, place(mistake.key))
     yield from text_problems(game, sheet.subtitle, sheet.secret, partial(place, "subtitle"))

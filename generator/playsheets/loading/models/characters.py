@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from playsheets.loading.models.base import Concealable, Model
+from playsheets.loading.models.base import Concealable, Model, short_for
 from playsheets.loading.models.identifiers import Id
 
 Points = Annotated[int, Field(ge=0, le=1000)]
@@ -61,7 +61,7 @@ class Characters(Model):
     """What the game calls one."""
     most: int = Field(default=6, ge=1, le=12)
     """How many one game can have."""
-    details: dict[Id, Detail] = {}
+    details: dict[Id, Annotated[Detail, short_for("name")]] = {}
     """What a player writes down besides a name, by id."""
     questions: list[str] = []
     """Questions that bring a character to life."""

@@ -1,8 +1,10 @@
 """The keys of game.yaml that configure the rules. A game may have any of them, or none."""
 
+from typing import Annotated
+
 from pydantic import Field
 
-from playsheets.loading.models.base import Concealable, Model
+from playsheets.loading.models.base import Concealable, Model, short_for
 from playsheets.loading.models.characters import Characters, Difficulty, Npcs, PointBuy, Rung, Trait
 from playsheets.loading.models.dice_mechanics import DiceMechanic
 from playsheets.loading.models.identifiers import Id
@@ -20,17 +22,17 @@ class QuickDraw(Concealable):
 
 
 class Mechanics(Model):
-    roles: dict[Id, Role] = {}
+    roles: dict[Id, Annotated[Role, short_for("name")]] = {}
     """The parts that players take, by id."""
     seating: Seating | None = None
     """Where the roles sit."""
-    phases: dict[Id, Phase] = {}
+    phases: dict[Id, Annotated[Phase, short_for("name")]] = {}
     """The stages of the story in order, by id."""
     tracks: dict[Id, Track] = {}
     """Rows of boxes and clocks, by id."""
     dice: DiceMechanic | None = None
     """How the game's dice are rolled and read."""
-    traits: dict[Id, Trait] = {}
+    traits: dict[Id, Annotated[Trait, short_for("name")]] = {}
     """The scores that characters have, by id."""
     ladder: list[Rung] = []
     """What each score means, from low to high."""

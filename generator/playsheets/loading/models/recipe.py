@@ -1,8 +1,9 @@
 """A recipe: the steps that draw a packet, and the pages that print it."""
 
+import re
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from playsheets.loading.models.base import Concealable, Model
 
@@ -21,6 +22,12 @@ class Players(Model):
     """The most players."""
     default: int | None = None
     """How many there are when nobody says. Without it, the fewest."""
+
+
+def _as_min_and_max(value: object) -> object:
+    if isinstance(value, str) and (match := re.fullmatch(r"(\d+)(?: ?(?:[-–]|to) ?(\d+))?", value)):
+        return {"min": match[1], "max": match[2] or match[1]}
+    return value
 
 
 class Option(Concealable):
@@ -155,8 +162,11 @@ class Recipe(Model):
     """What the packet is called."""
     about: str = ""
     """One sentence on what it holds."""
-    players: Players | None = None
-    """How many people it seats. Without it, the recipe takes no `--players`."""
+    players: Annotated[
+        Players | None,
+        BeforeValidator(_as_min_and_max, json_schema_input_type=Players | str | None),
+    ] = None
+    """How many people it seats, such as 3-5. Without it, the recipe takes no `--players`."""
     options: dict[Name, Option] = Field(default_factory=dict)
     """What `--set` can change. `--count` sets the option named count, if there is one."""
     steps: list[Step] = Field(min_length=1)

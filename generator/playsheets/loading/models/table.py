@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Discriminator, Field, Tag
 
-from playsheets.loading.models.base import Concealable, Model
+from playsheets.loading.models.base import Concealable, Model, short_for
 
 
 def _one_or_many(value: object) -> object:
@@ -30,15 +30,11 @@ class RowFile(Model):
     """Named details that a recipe can use, such as scores."""
 
 
-def _text_as_row(value: object) -> object:
-    return {"text": value} if isinstance(value, str) else value
-
-
 def _form_of_rows(value: object) -> str:
     return "<numbered>" if isinstance(value, dict) else "<listed>"
 
 
-AnyRow = Annotated[RowFile, BeforeValidator(_text_as_row, json_schema_input_type=RowFile | str)]
+AnyRow = Annotated[RowFile, short_for("text")]
 
 
 class TableFile(Concealable):
