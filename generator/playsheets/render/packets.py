@@ -1,7 +1,7 @@
 """A packet's view as documents to print, and as a page that stands alone in its folder."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
@@ -13,10 +13,11 @@ from playsheets.project import TEMPLATES
 from playsheets.render.documents import Document, PrintOptions
 from playsheets.render.forms import slug
 from playsheets.render.sheets import masthead, page_document, sheet_document
+from playsheets.render.slot_names import slot_names
 from playsheets.render.templating import macro, render_template, static_text
 from playsheets.render.theme import accent_class, theme_css
 from playsheets.rules.recipes.entries import shortened
-from playsheets.rules.recipes.view import PageView, View
+from playsheets.rules.recipes.view import Entry, PageView, View
 
 _LONGEST_FOOTER = {False: 32, True: 16}
 # A sheet has only so many lines. The packet's own pages give the words in full.
@@ -24,6 +25,7 @@ _LONGEST_FIELD = 400
 _LARGE_HEADINGS = ".packet-card-heading,.packet-as-feature .packet-name{font-size:20pt!important}"
 _LONGEST_SMALL_CODE = 190
 _LARGE_CODE = ".masthead-code{width:27mm;height:27mm}"
+_NO_PAGE_NUMBERS = "@page{@bottom-right{content:string(footer)}}"
 _FRESH_LEAVES = ".packet-page + .packet-page:not(.continues){break-before:right}"
 
 
@@ -39,7 +41,14 @@ class Origin:
 class Leaf(NamedTuple):
     document: Document
     starts_afresh: bool
-    is_form: bool
+    is_form: bool = False
+    pages_meant: int | None = None
+    """How many pages it takes if none runs over. None where they may flow on freely."""
+
+    @property
+    def snug(self) -> Document:
+        stylesheets = (*self.document.stylesheets, _own_css("snug.css"))
+        return replace(self.document, stylesheets=stylesheets)
 
 
 @dataclass(frozen=True)
@@ -49,6 +58,17 @@ class Booklet:
     file_name: str
     title: str
     leaves: tuple[Leaf, ...]
+
+
+@dataclass(frozen=True)
+class _Look:
+    narrow: bool
+    shows_slots: bool
+    is_secret: bool
+
+    def name_slots(self, entries: Iterable[Entry]) -> list[str]:
+        """Pages that are handed round get as little of this small print as will do."""
+        return slot_names(entries, in_full=self.is_secret) if self.shows_slots else []
 
 
 def booklets(game: Game, view: View, origin: Origin, options: PrintOptions) -> list[Booklet]:
@@ -107,6 +127,7 @@ def _leaves(
     # The GM keeps all of their pages, so those may share leaves.
     apart = options.duplex and not secret
     css = static_text("packet/pages.css") + _own_css("print.css") + _FRESH_LEAVES * apart
+    css += _NO_PAGE_NUMBERS * (origin is None)
     css += _LARGE_HEADINGS * options.large_print
     css += _LARGE_CODE * bool(origin and len(origin.link or "") > _LONGEST_SMALL_CODE)
     for sheet, neighbours in groupby(pages, lambda page: page.sheet if page.sheet else ""):
@@ -116,8 +137,11 @@ def _leaves(
             document = page_document(
                 game, title, body, options, name="the packet", stylesheets=(css,)
             )
+            blanks = sum(not page.continues for page in run[1:]) * apart
             yield Leaf(
-                replace(document, lenient_glyphs=True), apart and not run[0].continues, False
+                replace(document, lenient_glyphs=True),
+                apart and not run[0].continues,
+                pages_meant=None if options.large_print else len(run) + blanks,
             )
         # A saved packet may name a sheet that the game has since lost, or made secret.
         elif sheet in game.sheets and (secret or not game.sheets[sheet].secret):
@@ -160,8 +184,7 @@ def _body(
                 accent_class(accent or ""),
                 f"{game.words['sheet_gm_only']} · {footer}" if secret else footer,
                 opening.summary if opening else "",
-                show_slots=origin is not None,
-                narrow=options.large_print,
+                _Look(options.large_print, shows_slots=origin is not None, is_secret=secret),
             )
         )
     return Markup().join(parts)

@@ -30,7 +30,13 @@ def _printed(booklet: Booklet, cache: PdfCache) -> RenderedPdf:
 
 
 def _leaf(leaf: Leaf, cache: PdfCache) -> RenderedPdf:
-    return _filled(leaf.document, cache) if leaf.is_form else pdf_tasks.render(leaf.document)
+    if leaf.is_form:
+        return _filled(leaf.document, cache)
+    pdf = pdf_tasks.render(leaf.document)
+    if leaf.pages_meant and 0 < pdf.pages - leaf.pages_meant <= leaf.pages_meant:
+        # Long names or words can push a few lines over. Only then is a second layout worth it.
+        return min(pdf, pdf_tasks.render(leaf.snug), key=lambda each: each.pages)
+    return pdf
 
 
 def _filled(form: Document, cache: PdfCache) -> RenderedPdf:
