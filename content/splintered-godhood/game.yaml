@@ -4,10 +4,10 @@ tagline: Desire, Power and Twists. One night to become something else.
 about: |
   Each of you starts at the bottom of a life, in a strange world of your own making: a
   **Splinter**. Then **Power** begins to arrive, more of it every round, and it will give you
-  whatever you **Desire**. It just won't leave you human.
+  whatever you **Desire**. It won’t leave you human.
 
-  A horror story game for four or five adults and a GM, played in one sitting of four to six
-  hours. Bring pencils, a dozen six-sided dice and a heap of chits for Power.
+  A horror story game for a GM and 4 to <<game.characters.most>> adults, in one sitting of four to
+  six hours. Bring pencils, at least a dozen six-sided dice and about a hundred chits for Power.
 credit: Splintered Godhood is by Clinton J. Boomer (Legendary Games, 2014). This is an unofficial
   play aid.
 credits: |
@@ -51,21 +51,21 @@ tags:
 traits:
   flesh:
     name: Flesh
-    text: "The body: muscle, speed, health and looks."
+    text: Muscle, speed, health and looks.
   voice:
     name: Voice
-    text: "Your hold on others: charm, lies, money, fame and friends."
+    text: Charm, lies, money, fame and friends.
   will:
     name: Will
-    text: "The mind's force: learning, focus, nerve and hunger."
+    text: Learning, focus, nerve and drive.
   awareness:
     name: Awareness
-    text: "Seeing and going unseen: senses, instinct, insight and stealth."
+    text: Senses, instinct, insight and stealth.
 
 ladder:
   - score: 0
     name: Barely there
-    text: The least a living person can have. Below this, you are out of play until it rises.
+    text: Any lower, and you are out of play.
     examples:
       flesh: You cannot stand without help.
       voice: No one hears you, or believes you.
@@ -137,7 +137,7 @@ difficulties:
     text: Catching the bus, soothing a friend. Seldom worth a roll.
   - target: 3
     name: Standard
-    text: The usual difficulty. An ordinary person would tell the story for years.
+    text: An ordinary person would tell the story for years.
     examples:
       flesh: Beat three half-starved muggers. Vault a garden fence.
       voice: Charm away a speeding fine. Make the local paper.
@@ -145,7 +145,7 @@ difficulties:
       awareness: Know that creak was not the wind. Creep up on a friend.
   - target: 4
     name: Hard
-    text: What an action hero does halfway through the film. Use it when in doubt.
+    text: What an action hero does halfway through the film.
     examples:
       flesh: Clear a bar of six brawlers. Swarm up a ten-foot fence.
       voice: Talk a mob into letting you go. Win a town election.
@@ -247,7 +247,7 @@ point_buy:
   spends:
     gift:
       name: Give Power
-      text: Hand any amount of your Pool to another player.
+      text: Pay the fee, then pass any amount to another player.
       cost: 1
       gift: true
     meddle:
@@ -281,12 +281,13 @@ point_buy:
       trait: flesh
       cost: 1
       name: Return from death
-      text: Nobody stays dead. Next turn they wake at zero Flesh, in a grave, on a slab or in
-        another world. Make it horrible.
+      text: Nobody stays dead. For their next scene they wake at zero Flesh, in a grave, on a
+        slab or in another world. Make it horrible.
 
 rounds:
   text: Each player has one scene, of five to fifteen minutes, and a roll ends it. When all have
-    had theirs, the round pays Power. The GM calls the last round, usually the sixth to the eighth.
+    had theirs, the round pays Power.
+    The GM calls the last round, usually by round <<game.rounds.count>>.
   count: 8
   first_award: 1
   award_step: 1
@@ -294,8 +295,8 @@ rounds:
     ritual:
       secret: true
       name: Dark ritual
-      text: Optional. It must be researched first. It takes the whole scene, a piece of their
-        humanity and something that they want.
+      text: An optional rule. A character must first learn the rite. It takes their whole scene, a
+        piece of their humanity and something that they want.
       cost: 1
       times: 2
 
@@ -329,7 +330,7 @@ rivals:
     members:
       flesh:
         name: Anti-Flesh
-        text: It cannot touch, be touched or move. It sings for offerings, and whatever reaches
+        text: It cannot touch, move or be wounded. It sings for offerings, and whatever reaches
           it falls to rust and slurry.
       voice:
         name: Anti-Voice
@@ -345,7 +346,7 @@ rivals:
           anything else.
   united:
     name: United Antigod
-    text: It offers a scrap to anyone who stands aside, such as a ruined world, one wish or a
+    text: Anyone who stands aside is offered a scrap, such as a ruined world, one wish or a
       loved one back. In the showdown a roll ends an action, not the scene.
     at_least: 13
 

@@ -14,4 +14,8 @@ accents:
   voice: {emblem: emblems/voice.svg}
   will: {emblem: emblems/will.svg}
   awareness: {emblem: emblems/awareness.svg}
+  splinter: {emblem: emblems/splinter.svg}
+  twist: {emblem: emblems/twist.svg}
+  power: {emblem: emblems/power.svg}
+  antigod: {emblem: emblems/four-pieces.svg, secret: true}
 stylesheet: theme.css

@@ -3,6 +3,6 @@ label: Character Twist
 order: 2
 table: character-twists
 additions: false
-emblem: emblems/flesh.svg
-note: What does it mean for you?
+emblem: emblems/twist.svg
+note: Tell them what it means.
 back: {text: Character Twist}

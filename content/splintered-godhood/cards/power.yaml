@@ -2,4 +2,4 @@ title: Power
 kind: chits
 cards:
   - {mark: 1, copies: 60}
-  - {mark: 5, copies: 10, emblem: emblems/broken-seal.svg}
+  - {mark: 5, copies: 10, emblem: emblems/power.svg}

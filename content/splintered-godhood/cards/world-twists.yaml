@@ -3,5 +3,6 @@ label: World Twist
 order: 1
 table: world-twists
 additions: false
-note: What does it mean in this Splinter?
+emblem: emblems/splinter.svg
+note: Say what it means in their world.
 back: {text: World Twist}

@@ -65,7 +65,7 @@ steps:
         details:
           best: <<game.point_buy.best>>
           worst: <<game.point_buy.worst>>
-          pool: <<game.point_buy.name>>
+          pool: Pool
 
   - name: antigod
     secret: true
@@ -75,7 +75,7 @@ steps:
       - {name: shape, label: Once united, draw: united-shapes}
 
   - name: secret-shard
-    label: A player is
+    label: One character is
     secret: true
     when: secret-shard
     deal: traits
@@ -99,9 +99,10 @@ steps:
           will: anti-will-forms
           awareness: anti-awareness-forms
       - name: player
+        label: ""
         only_for: secret-shard
-        text: The player’s own character, who has no idea. They keep their ordinary scores, and
-          win by killing the rest and joining the other Shards.
+        text: The character from <<splinter>>, who has no idea. They keep their ordinary scores,
+          and win by killing the rest and joining the other Shards.
       - name: scores
         label: At the start
         allocate: rival
@@ -165,13 +166,14 @@ pages:
         each: splinters
         style: table
         show: [world, twists.name, characters.this.twists.name]
-        column_titles: [World, Its Twists, Their Twists]
+        column_titles: [World, World Twists, Character Twists]
 
   - title: Round the table
     subtitle: A scene to start on, and every Twist in full.
     secret: true
     sections:
       - title: Opening scenes
+        text: Follow the kit’s Order of play, with this as your dossier. Bend each scene to its world and character.
         show: [openings]
       - {title: Twists on the worlds, each: splinters, style: table, show: [twists]}
       - {title: Twists on the characters, each: characters, style: table, show: [twists]}
@@ -189,10 +191,29 @@ pages:
     secret: true
     notes: Who carries each Shard, and what is it doing?
     sections:
-      - {each: shards, style: cards, columns: 2, show: [scores, growth]}
+      - unless: anti-shards
+        text: >-
+          A Shard needs Awareness <<game.point_buy.unlocks.see.score>> to find the others, Voice
+          <<game.point_buy.unlocks.speak.score>> to call to them and Will
+          <<game.point_buy.unlocks.step.score>> to cross. Subtract any damage as you go.
+        each: shards
+        heading: Shard of <<this>>
+        style: cards
+        columns: 2
+        show: [form.name, player, scores, growth]
+      - when: anti-shards
+        text: >-
+          Once a round, each drains its missing Trait from one victim, by as much as it is below
+          zero. Subtract any damage as you go.
+        each: shards
+        heading: Anti-<<this>>
+        style: cards
+        columns: 2
+        show: [form.name, player, scores, growth]
       - show: [secret-shard]
 
   - title: Ready-made characters
+    subtitle: All their starting Power is counted in. They may still move points before the first scene.
     secret: true
     when: ready-made
     sections:
@@ -202,28 +223,39 @@ pages:
         show: [name, concept, desire, low-point, traits]
 
   - title: <<this>>
-    subtitle: You have seat <<this.number>>. Read this, then make it yours.
+    subtitle: Take place <<this.number>>, counting from the GM’s left. Read this, then make it yours.
     each: splinters
     notes: Names, places and things to remember
     sections:
       - title: Your Splinter
+        text: The world where you live. Whatever this leaves unsaid is yours to decide.
+        unless: invent
         style: feature
         show: [world]
-      - title: How the others twisted your world
+      - title: Your Splinter
+        text: Choose a moment in history, and let it go differently for twenty to fifty years.
+        when: invent
+        style: feature
+        show: [world]
+      - title: How the others twist your world
+        text: A Twist makes it stranger. Ask each giver what theirs means here.
         style: large
         show: [twists]
       - title: Your character
-        text: Where this and a Twist disagree, both are true. Work out how.
+        text: >-
+          All your starting Power is counted in. Strength and Weakness date from your low point, so
+          they need not be your highest and lowest.
         show:
           - characters.this.name
           - characters.this.concept
           - characters.this.desire
           - characters.this.low-point
           - characters.this.traits
-      - title: How the others twisted you
+      - title: How the others twist you
+        text: Ask each giver what theirs means. Where two things disagree, both are true. Work out how.
         style: large
         show: [characters.this.twists]
-      - {title: "What is an ordinary day like, where you live?", lines: 3, unless: invent}
+      - {title: "What is an ordinary day like, where you live?", lines: 3, unless: ready-made}
       - {title: "What does everyone there know, and never say?", lines: 3, unless: ready-made}
 
   - sheet: character-sheet

@@ -11,6 +11,7 @@ steps:
   - {name: characters, repeat: count, draw: character-twists, unless: {kind: worlds}}
 pages:
   - subtitle: Take them as poetry. The player who gives a Twist says what it means.
+    notes: Twists of your own
     sections:
       - {title: For worlds, show: [worlds], style: checklist}
       - {title: For characters, show: [characters], style: checklist}

@@ -1,13 +1,12 @@
 title: Building the Antigod
-subtitle: An aim, a shape, a name, and a way for the worlds to touch
+subtitle: A name to whisper, an aim, and a shape for the last round
 for: The GM
+accent: antigod
 secret: true
 order: 121
-pages: 2
+pages: 1
 blocks:
-  - side_by_side:
-      - {table: antigod-aims, title: Its aim, stretch: true}
-      - {table: united-shapes, title: Its shape when whole, show: all, stretch: true}
-  - page_break: true
   - {table: antigod-names, title: Its name, show: all, columns: 3, brief: true}
-  - {table: stackings, show: all, stretch: true}
+  - side_by_side:
+      - {table: antigod-aims, title: Its aim (all ours), brief: true, stretch: true}
+      - {table: united-shapes, title: Its shape when whole, show: all, brief: true, stretch: true}

@@ -1,5 +1,5 @@
-title: Character ideas
-subtitle: Our additions, for a mind gone blank
+title: More character ideas
+subtitle: Our additions. For a d66, roll one die for the tens and one for the units.
 for: The table
 order: 84
 kit: false
@@ -7,6 +7,4 @@ booklet: false
 pages: 2
 blocks:
   - {table: character-concepts, title: Someone to be, columns: 2, brief: true, stretch: true}
-  - page_break: true
-  - {table: desires, columns: 2, stretch: true}
   - {table: low-points, title: More low points, show: additions, columns: 2, brief: true, stretch: true}

@@ -18,8 +18,9 @@ blocks:
             name: low_point
             note: <<game.characters.details.low_point.text>>
             lines: 2
-      - title: Pool of Power
-        note: <<game.point_buy.points>> at first, then <<game.point_buy.more_points>> more.
+      - title: Pool
+        accent: power
+        note: Power not yet spent.
         style: box
         write_in: ""
         name: power
@@ -36,5 +37,5 @@ blocks:
           - {write_in: <<game.characters.questions.5>>, name: special, lines: fill}
   - write_in: Twists on you
     name: twists
-    note: One from each seat after yours.
+    note: From the seats after yours.
     lines: 4

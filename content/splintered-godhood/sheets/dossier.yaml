@@ -1,6 +1,7 @@
 title: The Antigod
-subtitle: Your dossier. Fill it in once the worlds are built.
+subtitle: Your dossier. Fill it in once the worlds are built; the next pages have ideas.
 for: The GM
+accent: antigod
 secret: true
 order: 120
 pages: 1
@@ -12,8 +13,7 @@ blocks:
       - {write_in: Its shape when whole, name: shape, lines: 2}
   - title: The four Shards
     note: >-
-      One to a world, by choice or by lot. Each begins as <<game.rivals.points>> in its own Trait
-      and nothing else. If all four meet in the right world, it wins.
+      One to a world, by choice or by lot. For ideas, see *Forms of the Shards*.
     group:
       - side_by_side:
           - title: <<game.rivals.members.flesh.name>>
@@ -55,11 +55,11 @@ blocks:
                 lines: fill
   - side_by_side:
       - write_in: Where it must unite
-        note: With five players, the safe world, which has no Shard. With four, any one.
+        note: The safe world, which has no Shard. With four players, choose any.
         name: ascension
         lines: 2
       - write_in: How the worlds are stacked
-        note: Choose or invent a stacking. It says how things get across.
+        note: It says how things get across. See *World stackings*.
         name: stacking
         lines: 2
   - side_by_side:

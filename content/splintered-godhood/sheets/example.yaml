@@ -1,6 +1,7 @@
 title: An example of play
 subtitle: Our own, from the third round of a game for four
 for: The GM
+accent: antigod
 secret: true
 order: 180
 pages: 1

@@ -1,6 +1,7 @@
 title: More Twists
 subtitle: Our additions, for worlds and for characters
 for: The table
+accent: twist
 order: 82
 kit: false
 booklet: false

@@ -1,6 +1,7 @@
 title: More worlds
 subtitle: Our additions, for when the first twenty are familiar
 for: The table
+accent: splinter
 order: 80
 kit: false
 booklet: false

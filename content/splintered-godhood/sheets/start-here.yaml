@@ -9,27 +9,27 @@ blocks:
   - title: Setting up
     size: large
     stretch: true
-    note: Sit in an arc facing the GM. Seat 1 is on the GM’s left. Heap the chits in the middle.
+    note: Sit in an arc facing the GM. Seat 1 is on the GM’s left. Stuck? See **First ideas**, **Worlds** and **Twists**.
     steps:
-      - "**Agree your limits.** Fill in *Our limits* together before anyone invents anything."
+      - "**Agree your limits.** Fill in *Our limits* together, before anything else."
       - >-
         **Sketch a person** at the lowest point of their life. Take <<game.point_buy.points>> Power
-        and spend it on the four Traits, point for point. Two is average and five the human peak; at
-        most <<game.point_buy.most_at_zero>> Trait may stay at zero. Whatever you keep is your
-        **Pool**.
+        and spend it on the four Traits, point for point, leaving at most
+        <<game.point_buy.most_at_zero>> of them at zero. A score of <<game.ladder.3.score>> is average,
+        and <<game.ladder.6.score>> is the human peak. Whatever you keep is your **Pool**.
       - >-
         **Name what drives them.** The highest Trait is your **Strength** and the lowest your
         **Weakness**; you settle any tie. Write your **Desire** in one sentence.
       - >-
         **Build the worlds,** from seat 1 upwards. Describe your Splinter in a few sentences and
-        answer the GM’s questions. Then everyone who has already built one gives yours a **Twist**:
-        something that makes it stranger.
+        answer the GM’s questions. Then each seat before yours gives it a **Twist**, to make it
+        stranger.
       - >-
         **Take <<game.point_buy.more_points>> more Power.** Spend it or keep it. Your Strength and
         Weakness need no longer be your highest and lowest.
       - >-
-        **Meet the characters,** from the last seat back down. Answer the five questions on your
-        sheet. Then everyone who has already answered gives your character a Twist.
+        **Meet the characters,** from the last seat back down. Answer the questions on your
+        character sheet. Then each seat after yours gives your character a Twist.
       - >-
         **Take a last look.** Until the first scene, points move for free, and you may change your
         Strength, Weakness and Desire. Then seat 1 begins.
@@ -39,7 +39,7 @@ blocks:
     checklist:
       - >-
         **Light Twists.** The first two to speak get no Twist, and everyone after them gets just
-        one, from someone who has already spoken. Best with newcomers.
+        one, from someone who has already spoken. Best with newcomers, or a full table.
       - >-
         **Caution pays.** While you have Power in your Pool, you may refuse one Twist. Or spend a
         point to shed all of your Twists, to lift one from somebody else, or to swap seats.

@@ -7,5 +7,6 @@ blocks:
   - {traits: descriptions, columns: 2}
   - {ladder: all, stretch: true}
   - text: >-
-      **The ladder has no top.** Ordinary people can only cower before twice their own score.
+      **The ladder has no top.** Each rung is a leap, and ordinary people can only cower before
+      twice their own score.
     style: callout

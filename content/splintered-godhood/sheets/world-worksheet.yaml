@@ -2,6 +2,7 @@ title: Your Splinter
 subtitle: A world that broke away from ours
 for: Each player
 copies: 1 for each player
+accent: splinter
 order: 40
 pages: 1
 booklet: false
@@ -23,7 +24,7 @@ blocks:
           - {write_in: "Who is in charge, and what do people fear?", name: rulers, lines: fill}
           - {write_in: "What do you see, hear and smell in the street?", name: street, lines: fill}
   - title: Twists on this world
-    note: One from each seat before yours, so seat 1 has none.
+    note: They come from the seats before yours, so seat 1 has none.
     headings: [From, The Twist, What it means here]
     widths: [1, 4, 4]
     name: twists
@@ -34,4 +35,4 @@ blocks:
       - [Seat 2, ___, ___]
       - [Seat 3, ___, ___]
       - [Seat 4, ___, ___]
-  - {write_in: People and places met in play, name: notes, lines: 3}
+  - {write_in: People and places met in play, name: notes, lines: 2}

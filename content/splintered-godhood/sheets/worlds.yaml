@@ -1,6 +1,7 @@
 title: Worlds
 subtitle: If no Splinter comes to mind, roll or pick one. Then make it your own.
 for: The table
+accent: splinter
 order: 70
 pages: 1
 blocks:

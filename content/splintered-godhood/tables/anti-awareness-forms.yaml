@@ -1,20 +1,21 @@
 title: Forms of the Anti-Awareness
-text: It is lovely, and it blinds. It cannot plan, hide or learn.
+text: <<game.rivals.inverted.members.awareness.text>>
 source: Retold from Splintered Godhood, by Clinton J. Boomer. The additions are ours.
 secret: true
 rows:
   - name: The Borrowed Gaze
-    text: A graceful blade whose bearer sees through the victim’s eyes as their sight fails.
+    text: A blade whose bearer sees through the victim’s failing eyes.
+    tags: [body-horror]
   - name: The Happy Face
     text: An eyeless mask that shows its wearer nothing but delight.
   - name: The Lovely Fool
     text: A beautiful, prattling wanderer with pleasures too great for a mind to hold.
     tags: [addiction, mental-illness]
   - name: The Might-Have-Been
-    text: A mirror that calls to dreamers, and shows the life they might have had.
+    text: A mirror that lures dreamers with the lives they missed.
 additions:
   - name: The Moveable Feast
-    text: A festival that moves from town to town, and nobody sees the fires.
+    text: A travelling festival, so merry that nobody sees the towns burn.
   - name: The Honeymoon
     text: A golden fog in which everyone looks like the one you love.
   - name: The Diversion

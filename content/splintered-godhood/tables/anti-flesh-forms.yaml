@@ -1,5 +1,5 @@
 title: Forms of the Anti-Flesh
-text: It cannot touch, be touched or move itself. It sings for offerings, and bodies and steel crumble near it.
+text: <<game.rivals.inverted.members.flesh.text>>
 source: Retold from Splintered Godhood, by Clinton J. Boomer. The additions are ours.
 secret: true
 rows:

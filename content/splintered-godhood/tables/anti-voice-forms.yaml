@@ -1,10 +1,10 @@
 title: Forms of the Anti-Voice
-text: It cannot be named or understood. Words fail wherever it walks.
+text: <<game.rivals.inverted.members.voice.text>>
 source: Retold from Splintered Godhood, by Clinton J. Boomer. The additions are ours.
 secret: true
 rows:
   - name: The Unmentioned
-    text: A creature that goes about openly, drawn only by those whom nobody heeds.
+    text: A creature that goes about openly. Only people whom nobody heeds can even sketch it.
 additions:
   - name: The Plus-One
     text: A tall guest at every gathering, whom nobody can introduce.
@@ -20,7 +20,7 @@ additions:
     text: A tower that adds a storey for each tongue that dies.
   - name: The Mender of Mouths
     text: A seamstress whose thread runs through the lips of a whole town.
-    tags: [body-horror]
+    tags: [body-horror, torture]
   - name: The Blue Pencil
     text: A censor whose stamp makes a thing impossible to mention.
   - name: The Cold Shoulder

@@ -1,16 +1,16 @@
 title: Forms of the Anti-Will
-text: It sleeps, and can decide nothing. Whoever hears it stops wanting.
+text: <<game.rivals.inverted.members.will.text>>
 source: Retold from Splintered Godhood, by Clinton J. Boomer. The additions are ours.
 secret: true
 rows:
   - name: The Sluggard
-    text: A vast, sluggish beast whose cry makes hearers lie down and wait.
+    text: A vast, crawling beast whose cry makes hearers lie down and wait.
   - name: Quietus
     text: A mesmerising blade that cuts away the wish to live.
     tags: [self-harm, mental-illness]
   - name: The Drowsing Worm
     text: A dragon held in its trance by the blood of innocents.
-    tags: [gore]
+    tags: [gore, child-harm]
 additions:
   - name: The Royal Repose
     text: A bed so soft that a kingdom is queuing to lie in it.
@@ -19,8 +19,8 @@ additions:
   - name: The Red Meadow
     text: A field of poppies that murmurs “tomorrow”.
     tags: [addiction]
-  - name: The Little Sleeper
-    text: An infant monarch whose yawn halts armies.
+  - name: The Idle King
+    text: A dozing monarch whose yawn halts armies.
   - name: Mother Lethe
     text: A warm, slow river that tells swimmers they have done enough.
     tags: [self-harm]

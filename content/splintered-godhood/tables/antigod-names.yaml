@@ -19,7 +19,8 @@ additions:
   - Grandfather Tallow
   - The Smiling Remainder
   - Ishmerai Who Was Promised
-  - The Bride in the Foundations
+  - text: The Bride in the Foundations
+    tags: [confinement]
   - Little Brother Famine
   - The Cartographer of Wounds
   - Saint Nobody

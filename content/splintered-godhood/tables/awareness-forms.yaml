@@ -1,5 +1,5 @@
 title: Forms of the Awareness
-text: It sees everything, and does nothing until someone uses it.
+text: <<game.rivals.members.awareness.text>>
 source: Retold from Splintered Godhood, by Clinton J. Boomer. The additions are ours.
 secret: true
 rows:
@@ -13,7 +13,7 @@ rows:
     text: A cloak that hides its wearer and unmasks everything else.
   - name: The Voyeur
     text: A plucked eye that watches whatever is most private.
-    tags: [body-horror]
+    tags: [body-horror, gore]
   - name: Nightshade
     text: A battle drug that makes a silent killer of anyone.
     tags: [addiction]
@@ -21,6 +21,7 @@ rows:
     text: A web of sentinels that watches the whole world at once.
   - name: The Augur’s Dish
     text: A bowl that reveals what is hidden when it is filled with ichor.
+    tags: [gore]
   - name: The Seat of Knowing
     text: A throne and crown that leave the sitter nothing more to learn.
 additions:
@@ -39,3 +40,7 @@ additions:
     text: A hound that can follow a scent into last year.
   - name: The White Night
     text: A sleeplessness that falls on one person at a time, and shows them everything.
+  - name: The Spare Room
+    text: A keyhole through which you see whichever room you most fear to.
+  - name: The Likeness
+    text: A sketchbook that fills itself with whoever is thinking of you.

@@ -1,8 +1,10 @@
 title: Character ideas
 text: Someone to be, in any world.
 source: Ours, not the book’s.
+die: d66
 rows:
-  - A healer who has begun choosing which patients deserve it.
+  - text: A healer who has begun choosing which patients deserve it.
+    tags: [disease]
   - A forger whose copies are better loved than the originals.
   - A soldier still guarding a post that everyone else has forgotten.
   - A servant who knows where every key in the house is kept.
@@ -28,9 +30,16 @@ rows:
   - A hunter hired to kill something that nobody will describe.
   - A night watcher who has been letting one visitor through.
   - An apprentice who surpassed the master and dares not show it.
-  - A gambler living on the last of a dead friend’s stake.
+  - text: A gambler living on the last of a dead friend’s stake.
+    tags: [addiction]
   - A rebel whose side won and turned out the same.
   - A matchmaker who has never been wrong or in love.
-  - An executioner’s assistant, good with the families.
+  - text: An executioner’s assistant, good with the families.
+    tags: [torture]
   - A pilgrim who reached the shrine and kept walking.
-  - A keeper of animals that belong to someone crueller.
+  - text: A keeper of animals that belong to someone crueller.
+    tags: [animal-harm]
+  - A ferry pilot who has started bringing back more people than went over.
+  - A bodyguard who stepped the wrong way, once.
+  - A ghostwriter of other people’s last words.
+  - A locksmith who keeps a copy of everything.

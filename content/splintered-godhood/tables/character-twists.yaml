@@ -6,6 +6,7 @@ rows:
   1:
     name: The Chair
     text: You cannot leave your chair.
+    tags: [confinement]
   2:
     name: A Child
     text: You are just a child, whatever else is said of you.
@@ -17,7 +18,7 @@ rows:
   4:
     name: Infected
     text: You carry an infection, and it is thriving.
-    tags: [disease]
+    tags: [disease, body-horror]
   5:
     name: Addicted
     text: You have a craving that comes before everything.
@@ -31,13 +32,15 @@ rows:
     text: You are immortal, and the years have worn very thin.
   8:
     name: Out of Reach
-    text: You reach for other people and never quite make contact.
+    text: You reach for other people, and never quite get through.
   9:
     name: Allergic
     text: You are violently allergic to something commonplace.
+    tags: [disease]
   10:
     name: Withered
     text: You have dwindled to a husk of who you were.
+    tags: [body-horror]
   11:
     name: Inhuman
     text: You stopped being human a while ago.
@@ -51,6 +54,7 @@ additions:
     text: You have a twin whom everyone prefers and nobody has seen.
   - name: Backwards
     text: You remember tomorrow clearly, and yesterday hardly at all.
+    tags: [mental-illness]
   - name: Nameless
     text: You sold your name, and the buyer is doing dreadful things with it.
   - name: Thrice Asked
@@ -112,6 +116,7 @@ additions:
     text: You are a character from a book, and have read how it goes.
   - name: Looming
     text: You grow a little taller each time someone fears you.
+    tags: [body-horror]
   - name: Last Faces
     text: You see everyone at the age at which they will die.
   - name: Correspondent

@@ -1,19 +1,20 @@
 title: Forms of the Flesh
-text: "Might with no mind: it needs a wielder, or a waking."
+text: <<game.rivals.members.flesh.text>>
 source: Retold from Splintered Godhood, by Clinton J. Boomer. The additions are ours.
 secret: true
 rows:
   - name: Behemoth
     text: A leviathan or dragon, all jaws and tail.
   - name: The Sleeper in the Ice
-    text: A witless giant as broad as Kansas, sleeping beneath the polar ice.
+    text: A mindless giant as broad as Kansas, asleep beneath the polar ice.
   - name: Legion
-    text: A sleeping virus that will join its dead into one horde.
+    text: A dormant virus that will join its dead into one horde.
     tags: [disease]
   - name: The Grey Tide
-    text: A swarm of machines too small to see.
+    text: Machines too small to see, and too many to count.
   - name: Ambrosia
     text: A serum in the blood of one perfect soldier.
+    tags: [addiction]
   - name: The Empty Knight
     text: A suit of adamantine armour that moves with its own strength.
   - name: Skybreaker
@@ -21,9 +22,13 @@ rows:
   - name: Old Thirst
     text: A black sword whose bearer is hard as iron while the blood stays wet.
     tags: [gore]
+  - name: The King’s Hand
+    text: A tyrant’s blackened hand, which lends any beggar the might of armies.
+    tags: [body-horror]
 additions:
   - name: The Town Engine
     text: A heart the size of a house, which a town has harnessed for power.
+    tags: [body-horror]
   - name: The Yearly Offering
     text: A white bull that has been sacrificed every year for a thousand years.
     tags: [animal-harm]
@@ -36,9 +41,10 @@ additions:
     tags: [body-horror]
   - name: The Underhand
     text: A single root that runs under everything, and flexes.
-  - name: The Victor’s Coat
-    text: A champion’s skin, handed down and worn by each successor.
-    tags: [body-horror, gore]
   - name: His Many Majesty
     text: A tide of ants that builds itself into the shape of a king.
     tags: [insects]
+  - name: The Ninth Hill
+    text: A hill that the old maps do not show, warm in winter.
+  - name: The Standing Army
+    text: Ten thousand clay soldiers that take one step, all together, each year.

@@ -4,7 +4,7 @@ source: Retold from Splintered Godhood, by Clinton J. Boomer. The additions are 
 rows:
   - The day you were dismissed from work that you loved.
   - The day the one you married walked out.
-  - text: The day you came home beaten, knowing that worse was waiting for the torn shirt.
+  - text: The day you came home beaten, with a torn shirt, and worse to come for tearing it.
     tags: [child-harm, abuse]
   - The day someone you loved was taken from you.
   - text: The day they found the growth.
@@ -12,10 +12,13 @@ rows:
   - The morning you came round after the crash.
   - text: The first night of your sentence.
     tags: [confinement]
-  - The night you sat with your mother as she died.
-  - The night in the rain, two years after your family shut you out.
+  - text: The night you sat with your mother as she died.
+    tags: [disease]
+  - text: The night in the rain, two years after your family shut you out.
+    tags: [abuse]
   - The day your lot was drawn for the arena.
   - The hour the walls gave way and the enemy poured in.
+  - The longest night that you ever lay awake.
   - text: The night you tried to end your life.
     tags: [self-harm, mental-illness]
   - The day you noticed that nothing had happened to you in years.
@@ -27,7 +30,8 @@ additions:
   - The night you heard the cries for help and barred the door.
   - The day you told the whole truth and were laughed out of the room.
   - The day you got home at last, and they had been happier without you.
-  - The night you lost everything on one throw, including what was not yours.
+  - text: The night you lost everything on one throw, including what was not yours.
+    tags: [addiction]
   - The moment you prayed, and clearly heard something decline.
   - The day your teacher said that there had never been any talent.
   - text: The morning you woke in a gutter, a year of promises broken.
@@ -37,7 +41,8 @@ additions:
   - The day you knelt and apologised to the one who had wronged you.
   - text: The winter you ate the animal that trusted you.
     tags: [animal-harm]
-  - The day you found the letters, and learned why you had been kept.
+  - text: The day you found the letters, and learned why you had been kept.
+    tags: [abuse]
   - The day you begged from an old friend, who did not recognise you.
   - text: The hour you arrived with the cure, one hour late.
     tags: [disease]

@@ -13,7 +13,7 @@ rows:
   - Small bells, chiming
   - Dusty wooden keepsakes
   - text: Spotless wards for the burned
-    tags: [gore]
+    tags: [gore, disease]
   - Phones with no life in them
   - Bars with sticky floors
   - A top that keeps spinning
@@ -33,7 +33,7 @@ additions:
   - A smell of struck matches
   - Red thread, tied to things
   - text: Milk teeth in a dish
-    tags: [body-horror]
+    tags: [body-horror, child-harm]
   - Four notes, whistled
   - Ladders that lead nowhere
   - A white horse, far off

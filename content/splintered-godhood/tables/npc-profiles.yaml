@@ -13,7 +13,7 @@ rows:
     text: Needs to know how you work.
     value: {flesh: 1, voice: 2, will: 4, awareness: 3}
   - name: Deadly beast or machine
-    text: Made for killing, and cleverer than it looks.
+    text: Made for killing. Can almost pass for a person.
     value: {flesh: 5, voice: 0, will: 1, awareness: 4}
   - name: Roaming hero or monster
     text: Passing through, trailing trouble.
@@ -27,7 +27,7 @@ rows:
   - name: Frail mystic
     text: Carried everywhere; misses nothing.
     value: {flesh: 0, voice: 1, will: 4, awareness: 5}
-  - name: Raving doomsayer
+  - name: Street prophet
     text: Loud, tireless and half right.
     value: {flesh: 3, voice: 3, will: 3, awareness: 1}
   - name: Ordinary person

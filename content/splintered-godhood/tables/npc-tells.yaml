@@ -2,10 +2,11 @@ title: NPC tells
 text: One thing to show each time this person appears.
 source: Ours, not the book’s.
 secret: true
-print: false
+die: d66
 rows:
   - Repeats your last three words under their breath.
-  - Counts the people in the room, then counts again.
+  - text: Counts the people in the room, then counts again.
+    tags: [mental-illness]
   - Is always eating, and never offers.
   - Wears gloves a size too small.
   - Laughs a moment before the joke.
@@ -23,7 +24,8 @@ rows:
   - Dresses for a funeral, with one bright ribbon.
   - Answers a question only by asking a favour.
   - Has ink on their tongue.
-  - Touches every doorframe twice.
+  - text: Touches every doorframe twice.
+    tags: [mental-illness]
   - Weeps steadily and seems not to know.
   - Carries a covered cage, and consults it.
   - Straightens other people’s clothes.

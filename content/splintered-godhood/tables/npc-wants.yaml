@@ -2,7 +2,7 @@ title: NPC wants
 text: What this person is after tonight.
 source: Ours, not the book’s.
 secret: true
-print: false
+die: d66
 rows:
   - To get one locked box out of here, unopened.
   - To be told that it was not their fault.
@@ -10,7 +10,8 @@ rows:
   - To serve whoever looks like winning.
   - To pay off a debt before it is collected in kind.
   - To see a miracle, at anyone’s expense.
-  - To keep what is in the cellar fed and quiet.
+  - text: To keep what is in the cellar fed and quiet.
+    tags: [confinement]
   - To be taken along, wherever you are going.
   - To hand on a curse to someone who deserves it.
   - text: To get back the face they had before.

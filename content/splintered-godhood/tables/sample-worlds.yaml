@@ -1,5 +1,5 @@
 title: Sample worlds
-text: Five Splinters to show how far you may go.
+text: Splinters to show how far you may go.
 source: Retold from Splintered Godhood, by Clinton J. Boomer.
 rows:
   - name: The Wrong Victory
@@ -13,3 +13,4 @@ rows:
     text: A desert with no name. In your great-grandparents’ day a starving dragon woke, and the empires’ pyramids of coloured glass ran like wax.
   - name: Plain Today
     text: "Here and now: potholes, drive-through dinners, burnt coffee, overdue bills, and everyone chasing money or something to take the edge off."
+    tags: [addiction]

@@ -18,6 +18,7 @@ rows:
     tags: [confinement]
   - name: The Star Tree
     text: Each world is a bough of one great Tree. On it hangs the first mother, who gave her life to bind the Antigod.
+    tags: [torture]
 additions:
   - name: The Drafts
     text: The worlds are a maker’s attempts at one story. Only one will be kept, and the Antigod is what was crossed out of all of them.
@@ -25,6 +26,7 @@ additions:
     text: The worlds are lifeboats from a universe that sank. They are roped together, and the thing that sank it is climbing the ropes.
   - name: The Organs
     text: Each world is a jar in an embalmer’s workshop, holding part of one body. The characters are the preserving salts.
+    tags: [body-horror, gore]
   - name: The Chord
     text: The worlds are strings on one instrument, kept out of tune on purpose. Each use of Power turns a peg.
   - name: The Inheritance
@@ -35,3 +37,5 @@ additions:
     text: Each world is one witness’s account of the same crime. The Antigod is the accused, and goes free if the stories can be made to agree.
   - name: The Pearl
     text: The worlds are layers grown around one unbearable piece of grit. Every miracle wears them thinner.
+  - name: The Deck
+    text: The worlds are cards in one hand of a long game. Whoever holds them is about to discard.

@@ -1,5 +1,5 @@
 title: When you are stuck
-text: Make something happen. Ask for Will to keep steady, not Awareness to notice; allow one simple action, and close the scene.
+text: Make something happen, and ask for Will to keep steady.
 source: Retold from Splintered Godhood, by Clinton J. Boomer. The additions are ours.
 secret: true
 rows:
@@ -22,9 +22,11 @@ additions:
   - A stranger kneels, calls you by a title, and reports that it is done.
   - Night falls in a single second, and something begins calling the roll.
   - text: The person you are talking to comes unstitched.
-    tags: [body-horror]
+    tags: [body-horror, gore]
   - Soldiers from another age march through, fleeing.
   - You find that you are holding a knife, and everyone is backing away.
   - The way you came in is now a painting of a door.
-  - An enemy arrives, badly hurt, and says that you are next.
+  - text: An enemy arrives, badly hurt, and says that you are next.
+    tags: [gore]
   - Down becomes a slightly different direction.
+  - Every clock strikes, and goes on striking, and people start to pack.

@@ -1,10 +1,11 @@
 title: Forms of the Voice
-text: It can sway nations, but cannot plan or lift a finger.
+text: <<game.rivals.members.voice.text>>
 source: Retold from Splintered Godhood, by Clinton J. Boomer. The additions are ours.
 secret: true
 rows:
   - name: The Raving White
-    text: A pale apparition that pours out hollow ravings.
+    text: A pale apparition whose endless talk means nothing, and is obeyed.
+    tags: [mental-illness]
   - name: The Murder Ballad
     text: A tune that nobody can shake off until they have killed.
   - name: The Far Broadcast
@@ -15,6 +16,7 @@ rows:
     text: A trick of phrasing that no weak mind can disobey.
   - name: The Inner Calling
     text: A lost sound, curled in a leader’s skull, urging ever worse ambitions.
+    tags: [mental-illness]
   - name: The Little Counsellor
     text: A ring that coaches its wearer towards their foulest wish.
 additions:
@@ -35,3 +37,9 @@ additions:
     text: A coin whose stamped head murmurs to each new owner.
   - name: The Long Allegiance
     text: An oath of office, one word longer at every swearing.
+  - name: The Pretender’s Colours
+    text: A torn flag. Whoever sees it raised remembers swearing to it.
+  - name: The Wrong Number
+    text: A call that comes to every house in turn, and is hard to refuse.
+  - name: The Amen
+    text: An answer that has begun to follow every prayer, a little too soon.

@@ -1,5 +1,5 @@
 title: Forms of the Will
-text: The piece that schemes. It wants the others back, and will promise anything.
+text: <<game.rivals.members.will.text>>
 source: Retold from Splintered Godhood, by Clinton J. Boomer. The additions are ours.
 secret: true
 rows:
@@ -31,3 +31,14 @@ additions:
     tags: [confinement]
   - name: Better Judgement
     text: A second thought, in your own voice, that is always a little wiser.
+    tags: [mental-illness]
+  - name: The Codicil
+    text: A dead woman’s testament, to which new clauses keep being added.
+  - name: The Architect
+    text: A street plan that every city drifts towards, fire by fire.
+  - name: The Benefactor
+    text: An unseen patron who has paid for everything good in your life.
+  - name: True North
+    text: A direction in which compasses, and lately people, have begun to lean.
+  - name: The Grudge
+    text: A feud that has outlived both families, and is taking on staff.

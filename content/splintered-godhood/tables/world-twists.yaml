@@ -13,6 +13,7 @@ rows:
   3:
     name: The Sleepers
     text: Every adult lies asleep, pinned under a nightmare.
+    tags: [child-harm]
   4:
     name: The Unborn
     text: Wherever the road cracks, a baby goes unborn.
@@ -23,12 +24,14 @@ rows:
   6:
     name: Playthings
     text: After dark the dolls and toys get up, and they bite.
+    tags: [child-harm]
   7:
     name: Knocking
     text: Someone is knocking and calling from inside every deserted place.
   8:
     name: Restless Dead
     text: Corpses fidget. Nothing will make them lie quiet.
+    tags: [gore]
   9:
     name: Tainted
     text: Something everybody relies on has become poison.
@@ -46,6 +49,7 @@ additions:
     text: Reflections run a little late, and the delay is growing.
   - name: Black Stones
     text: Every lie told leaves a small black stone in the mouth.
+    tags: [body-horror]
   - name: The Extra Hour
     text: There is one more hour each night. Only some people are awake for it.
   - name: The Vigil
@@ -59,6 +63,7 @@ additions:
     text: Everyone remembers a war that no record shows, and who betrayed them in it.
   - name: Healing Doors
     text: Doors left shut too long heal over.
+    tags: [confinement]
   - name: Cold Fire
     text: Fire gives no warmth unless it burns something that was loved.
   - name: Shadow Tax
@@ -74,6 +79,7 @@ additions:
     text: The stars are going out in alphabetical order.
   - name: The New Game
     text: Children all play the same new game, and will not explain the rules.
+    tags: [child-harm]
   - name: Mourning Bells
     text: Grief is catching, and mourners are made to wear bells.
     tags: [disease]
@@ -122,7 +128,7 @@ additions:
     tags: [torture]
   - name: Born Knowing
     text: Babies are born knowing one terrible fact each.
-    tags: [pregnancy]
+    tags: [pregnancy, child-harm]
   - name: True Maps
     text: Maps are always right. People have been killed by a careless fold.
   - name: The Register
@@ -134,3 +140,4 @@ additions:
     text: Anything left uncounted overnight multiplies.
   - name: Held by a Look
     text: Nobody can leave a room while someone is looking at them.
+    tags: [confinement]

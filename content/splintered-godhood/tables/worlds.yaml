@@ -16,7 +16,7 @@ rows:
   4:
     name: The Angelic State
     text: A future ruled by a few priests with the weapons of angels. The many kneel and starve while inquisitors sift them for heresy.
-    tags: [bigotry]
+    tags: [bigotry, torture]
   5:
     name: Launch Depth
     text: A nuclear submarine, one mile down in the North Atlantic. The codes have just arrived. America’s cities are already burning.
@@ -53,13 +53,14 @@ rows:
     tags: [disease]
   15:
     name: The Drifting Diner
-    text: A greasy inner-city restaurant has slipped its moorings in time and space. The door never opens on the same street twice.
+    text: A greasy inner-city restaurant has slipped its moorings in time and space. Its door never opens on the same street twice.
   16:
     name: The Other Door
     text: Your childhood home, just as you left it, but for one new door in your parents’ bedroom. It leads to no room at all.
   17:
     name: The Farewell Bonfire
     text: "A fraternity’s last party, deep in the woods: old friends, a keg, a fire, and goodbyes that nobody wants to begin."
+    tags: [addiction]
   18:
     name: The Dark Miracle
     text: The souks of Marrakesh, all glare and clamour. You wander them in a daze, asking at every stall for a miracle of the wrong kind.
@@ -75,6 +76,7 @@ additions:
     text: Venice, 1797. The Doge has decreed that Carnival shall not end until the enemy leaves. That was nineteen years ago, and the masks have settled in.
   - name: The Endless Railway
     text: A train has been crossing Siberia since 1916 without reaching a station. First class has a tsar; third class has a plan.
+    tags: [confinement]
   - name: The Salt Library
     text: Timbuktu at the height of its learning. A caravan has brought forty camel-loads of books, all of them histories of next year.
   - name: The Sky Lift
@@ -88,12 +90,15 @@ additions:
     text: Egypt, in the sixtieth year of a pharaoh’s dying. The pyramid has reached the clouds, and the top shift has stopped sending down for food.
   - name: Winter Station
     text: An Antarctic base in the fifth month of night. Twelve people came south. Thirteen sit down to dinner, and all get on very well.
+    tags: [confinement]
   - name: The Knotted Empire
     text: Cusco, 1530. The mummified kings still own their palaces and vote in council. Lately the dead have had a majority.
   - name: The Deep Trench
     text: Flanders, 1934. The Great War never ended; it dug. Nine levels down, sappers have broken into a trench that belongs to neither army.
+    tags: [confinement]
   - name: Grand Hotel Terminus
     text: A spa hotel in the Alps, 1913. The pass is closed, the orchestra is excellent, and every morning there is one more floor.
+    tags: [confinement]
   - name: The Drowned Delta
     text: "Dhaka after the sea came in: thirty million people on rafts and rooftops. Divers say the lights are on again in the streets below."
   - name: Studio City
@@ -141,11 +146,12 @@ additions:
     text: London, 1684. The Thames has stayed frozen for three years and the city has moved on to it. Faces are rising slowly through the ice.
   - name: The Opal Town
     text: Coober Pedy, 1981, where people live underground to escape the heat. The newest seam of opal has eyelashes.
-    tags: [body-horror]
+    tags: [body-horror, confinement]
   - name: The Paper Army
     text: Beijing, 1421. Whatever is burned for the ancestors reaches them. The Emperor is burning a million paper soldiers and will not say why.
   - name: The Pleasure Cruise
     text: A liner in the Caribbean, four hundred days from port. The buffet is always full. The entertainment officer has declared martial law.
+    tags: [confinement]
   - name: The Radio Junta
     text: Buenos Aires, 1955. The President is only a voice on the wireless now, and people he stops mentioning grow hard to see.
   - name: The First Fire
