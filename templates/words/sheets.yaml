@@ -6,7 +6,7 @@ sheet_tables: Tables
 sheet_gm_tables: Tables for the GM
 sheet_notes: Notes
 sheet_result: Result
-sheet_additions: "Rows marked {mark} are additions, with no number on the die."
+sheet_additions: "Rows marked {mark} are additions."
 sheet_subject: Subject
 sheet_other_limit: Something else
 sheet_clock: A clock of {count} segments
@@ -37,6 +37,7 @@ sheet_kit_one_side: Print on one side of the paper.
 sheet_kit_both_sides: Print on both sides, flipping on the long edge. Blank pages are meant.
 sheet_kit_size: Use {paper} paper, at actual size. Greyscale is fine.
 sheet_kit_more_copies: The kit has each sheet once, so print more of those that need more copies.
+sheet_kit_apart: "Not in this kit, but in PDFs of their own: {titles}."
 sheet_kit_contents: Who gets what
 sheet_kit_gm_contents: Keep these from the players
 sheet_kit_pages: Pages

@@ -8,10 +8,12 @@ from markupsafe import Markup
 from playsheets.loading.game import Game
 from playsheets.render.blocks.arranging import Cell, Row, table
 from playsheets.render.blocks.scope import Scope
-from playsheets.render.documents import Document, PrintOptions
+from playsheets.render.documents import PAPER_NAMES, Document, PrintOptions
 from playsheets.render.qr import page_url
 from playsheets.render.sheets import masthead, page_document, recipient_name
 
+_MOST_ROWS_ON_A_TITLE_PAGE = 6
+_LONGEST_ABOUT_ON_A_TITLE_PAGE = 500
 _FEWEST_ROWS_THAT_FILL_A_PAGE = 12
 _MOST_ROWS_WITH_AN_INTRODUCTION = 16
 _MOST_ROWS_IN_FULL_SIZE = 24
@@ -35,9 +37,11 @@ def cover_document(game: Game, entries: Sequence[KitEntry], options: PrintOption
     shared = [entry for entry in entries if not entry.secret]
     secret = [entry for entry in entries if entry.secret]
     advice = [scope.word("kit_both_sides" if options.duplex else "kit_one_side")]
-    advice.append(scope.word("kit_size", paper={"a4": "A4", "letter": "Letter"}[options.paper]))
+    advice.append(scope.word("kit_size", paper=PAPER_NAMES[options.paper]))
     if any(entry.copies != "1" for entry in entries):
         advice.append(scope.word("kit_more_copies"))
+    if apart := _left_out(game):
+        advice.append(scope.word("kit_apart", titles=", ".join(apart)))
     head = masthead(
         game,
         game.title,
@@ -57,9 +61,23 @@ def cover_document(game: Game, entries: Sequence[KitEntry], options: PrintOption
         advice=advice,
         shared=_contents(scope, shared, fills_the_page),
         secret=_contents(scope, secret, fills_the_page),
-        is_crowded=len(entries) > _MOST_ROWS_IN_FULL_SIZE,
+        density=_density(scope, len(entries)),
     )
     return page_document(game, scope.word("kit"), body, options, name="the kit's first page")
+
+
+def _left_out(game: Game) -> list[str]:
+    cut_outs = dict.fromkeys(game.words[f"cards_{deck.kind}"] for deck in game.cards.values())
+    return [*cut_outs, *(sheet.title for sheet in game.sheets.values() if not sheet.kit)]
+
+
+def _density(scope: Scope, rows: int) -> str:
+    """With little to list, the emblem and the title take the room."""
+    if rows > _MOST_ROWS_IN_FULL_SIZE:
+        return "crowded"
+    is_brief = len(scope.game.definition.about) <= _LONGEST_ABOUT_ON_A_TITLE_PAGE
+    has_room = rows <= _MOST_ROWS_ON_A_TITLE_PAGE and is_brief and not scope.large_print
+    return "title-page" if has_room else ""
 
 
 def _contents(scope: Scope, entries: Sequence[KitEntry], spread: bool) -> Markup:
@@ -68,7 +86,7 @@ def _contents(scope: Scope, entries: Sequence[KitEntry], spread: bool) -> Markup
     head = [
         Cell(scope.word("kit_pages"), "centred"),
         Cell(scope.word("kit_sheet")),
-        Cell(scope.word("kit_recipient")),
+        Cell(scope.word("kit_recipient") * any(entry.recipient for entry in entries)),
         Cell(scope.word("kit_copies")),
     ]
     rows = []

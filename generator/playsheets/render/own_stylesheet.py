@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from weakref import WeakKeyDictionary
 
 import tinycss2
 
@@ -25,12 +26,20 @@ _KEPT_IN_LARGE_PRINT = re.compile(
 _DROPPED_BY_INK_SAVER = re.compile(
     r"--.*|.*color|background.*|.*shadow|opacity|filter|mask.*|border-image.*|outline.*|fill|stroke"
 )
+# Every document of a game asks for it.
+_MADE: WeakKeyDictionary[Game, dict[tuple[bool, bool], str]] = WeakKeyDictionary()
 
 
 def own_stylesheet(game: Game, options: PrintOptions) -> str:
     if not game.theme.stylesheet:
         return ""
+    made, variant = _MADE.setdefault(game, {}), (options.ink_saver, options.large_print)
+    if variant not in made:
+        made[variant] = _rewritten(game, options)
+    return made[variant]
 
+
+def _rewritten(game: Game, options: PrintOptions) -> str:
     def is_kept(name: str) -> bool:
         if options.large_print and not _KEPT_IN_LARGE_PRINT.fullmatch(name):
             return False

@@ -22,9 +22,9 @@ from playsheets.rules.recipes.view import Entry, PageView, View
 _LONGEST_FOOTER = {False: 32, True: 16}
 # A sheet has only so many lines. The packet's own pages give the words in full.
 _LONGEST_FIELD = 400
-_LARGE_HEADINGS = ".packet-card-heading,.packet-as-feature .packet-name{font-size:20pt!important}"
-_LONGEST_SMALL_CODE = 190
-_LARGE_CODE = ".masthead-code{width:27mm;height:27mm}"
+# Longer links make squares under 0.35 mm, which a phone reads badly.
+_LONGEST_SMALL_CODE = 150
+_LARGE_CODE = ".packet-page .masthead-code{width:27mm;height:27mm}"
 _NO_PAGE_NUMBERS = "@page{@bottom-right{content:string(footer)}}"
 _FRESH_LEAVES = ".packet-page + .packet-page:not(.continues){break-before:right}"
 
@@ -128,7 +128,7 @@ def _leaves(
     apart = options.duplex and not secret
     css = static_text("packet/pages.css") + _own_css("print.css") + _FRESH_LEAVES * apart
     css += _NO_PAGE_NUMBERS * (origin is None)
-    css += _LARGE_HEADINGS * options.large_print
+    css += _own_css("large-print.css") * options.large_print
     css += _LARGE_CODE * bool(origin and len(origin.link or "") > _LONGEST_SMALL_CODE)
     for sheet, neighbours in groupby(pages, lambda page: page.sheet if page.sheet else ""):
         run = list(neighbours)

@@ -4,6 +4,7 @@ import math
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import replace
+from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
 
@@ -13,14 +14,17 @@ from playsheets.loading.models.sheet import Sheet
 from playsheets.render.blocks.scope import Scope
 from playsheets.render.blocks.tree import render_blocks
 from playsheets.render.documents import Document, PrintOptions
+from playsheets.render.fonts import font_faces
 from playsheets.render.qr import page_url, qr_image
 from playsheets.render.templating import render_template
-from playsheets.render.theme import font_faces, print_stylesheets
+from playsheets.render.theme import print_stylesheets
 
 _PAPER_SIZES = {"a4": "A4", "letter": "letter"}
 _CLEAR_EDGE = 10.0
 # The footer's letters to a line, its fewest lines, and millimetres from line to line.
 _FOOTER = {False: (100, 2, 3.3), True: (38, 3, 6.8)}
+# A sheet's HTML is the same on every paper.
+_BODIES: WeakKeyDictionary[Game, dict[object, Markup]] = WeakKeyDictionary()
 
 
 def recipient_name(game: Game, recipient: str) -> str:
@@ -71,7 +75,6 @@ def page_document(
     stylesheets: tuple[str, ...] = (),
     max_pages: int | None = None,
     place: Place | None = None,
-    lenient_glyphs: bool = False,
 ) -> Document:
     """Any body on the game's paper, over its footer. Start each part of it with a masthead."""
     letters, fewest, leading = _FOOTER[options.large_print]
@@ -94,7 +97,6 @@ def page_document(
         fonts=font_faces(game),
         max_pages=None if options.large_print else max_pages,
         place=place,
-        lenient_glyphs=lenient_glyphs,
     )
 
 
@@ -108,12 +110,16 @@ def sheet_document(
 ) -> Document:
     """An open sheet has its secret blocks only if asked. Values fill in fields, by name."""
     sheet = game.sheets[sheet_id]
-    scope = Scope.start(game, options, with_secrets=with_secrets or sheet.secret, values=values)
-    roller = page_url(options.base_url, game.id, "play.html") if options.base_url else None
+    made = {} if values else _BODIES.setdefault(game, {})
+    key = sheet_id, with_secrets, replace(options, paper="a4", duplex=False, bleed=False)
+    if key not in made:
+        scope = Scope.start(game, options, with_secrets=with_secrets or sheet.secret, values=values)
+        roller = page_url(options.base_url, game.id, "play.html") if options.base_url else None
+        made[key] = _body(sheet_id, scope, roller)
     return page_document(
         game,
         sheet.title,
-        _body(sheet_id, scope, roller),
+        made[key],
         options,
         name=f'sheet "{sheet.title}"',
         max_pages=sheet.pages,

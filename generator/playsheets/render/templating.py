@@ -35,6 +35,7 @@ def render_template(name: str, /, **values: Any) -> Markup:
     return Markup(environment().get_template(name).render(values))
 
 
+@cache
 def macro(template: str, name: str) -> Callable[..., Markup]:
     found: Callable[..., Markup] = getattr(environment().get_template(template).module, name)
     return found

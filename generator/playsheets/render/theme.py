@@ -8,14 +8,14 @@ from playsheets.loading.game import Game
 from playsheets.loading.models.theme import Colours, FontFiles
 from playsheets.render.colours import BLACK, DARK_PAPER, WHITE, mix, readable
 from playsheets.render.documents import PrintOptions
-from playsheets.render.fonts import fallbacks, font_faces, typeface
+from playsheets.render.fonts import fallbacks, typeface
 from playsheets.render.own_stylesheet import own_stylesheet
 from playsheets.render.templating import static_text
 
-__all__ = ["accent_class", "font_faces", "print_stylesheets", "theme_css"]
-
 _SHADES = (0.05, 0.11, 0.17, 0.24, 0.32)
 _TINT = 0.07
+# A laser printer draws a thin grey line as dots, and too few of them if the grey is pale.
+_WRITING_LINE_CONTRAST = 4
 # Templates choose widths by class, since a strict Content-Security-Policy forbids style=.
 _WIDTHS = "".join(f".w{share}{{width:{share}%}}" for share in range(101))
 
@@ -92,6 +92,7 @@ def _palette(game: Game, root: str, paper: str, ink_saver: bool = False) -> str:
         "ink": readable(colours.ink, paper, 14 if is_dark else 9),
         "muted": readable(colours.muted, paper, 7) if is_dark else readable(colours.muted, paper),
         "line": mix(colours.line, paper, 0.45) if is_dark else colours.line,
+        "writing-line": readable(colours.line, paper, _WRITING_LINE_CONTRAST),
         "picture-filter": "invert(1) hue-rotate(180deg) saturate(1.6)" if is_dark else "none",
     }
     scope = "" if root == ":root" else f"{root} "

@@ -55,7 +55,7 @@ def test_a_misspelling_gets_the_nearest_match(write_game, block, nearest):
     ("block", "message"),
     [
         ("title: Alone", "a key that names its kind"),
-        ("just some words", "a key that names its kind"),
+        ("page_break", "a key that names its kind"),
         ("{write_in: a, lines: lots}", "or the word fill"),
         ("{write_in: a, lines: fill, numbered: true}", "numbered lines cannot fill"),
         ("{fields: [a, b], widths: [1]}", "one for each column: 2, not 1"),

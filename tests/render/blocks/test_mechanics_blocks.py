@@ -108,7 +108,7 @@ def test_a_secret_spend_shows_only_in_a_secret_place(write_game):
 
 def test_difficulties_say_how_many_successes_they_need(write_game):
     assert rows_of(shown(write_game, "difficulties: grit", SCORES))[1:] == [
-        ["2", "Easy Needs 1"],
+        ["2", "Easy Needs 1", ""],
         ["5", "Hard Needs 3", "Stand your ground."],
     ]
 

@@ -51,7 +51,7 @@ def test_a_long_table_repeats_its_header_and_splits_no_row(write_game, columns):
     rows = [f"From{n} {'and on ' * (n % 20)}to{n}." for n in range(100)]
     pages = page_texts(printed(with_rows(write_game, rows, f"columns: {columns}")).data)
     assert len(pages) > 1
-    assert all(page.count("d100 Result") == columns for page in pages)
+    assert all(page.count("d100 Long") == columns for page in pages)
     starts = [re.findall(r"From(\d+)", page) for page in pages]
     assert starts == [re.findall(r"to(\d+)\.", page) for page in pages]
     assert [int(n) for page in starts for n in page] == list(range(100))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Union
 
-from pydantic import Discriminator, Field, Tag, WrapValidator
+from pydantic import BeforeValidator, Discriminator, Field, Tag, WrapValidator
 from pydantic_core import PydanticCustomError
 
 from playsheets.loading.models.base import Concealable, Model
@@ -118,7 +118,7 @@ class PageBreak(BlockBase):
     """Starts a new page."""
 
 
-class WriteIn(Fillable):
+class WriteIn(InColumns, Fillable):
     write_in: str
     """A label or question, with lines to answer it on. May be empty."""
     lines: Lines = 1
@@ -342,6 +342,11 @@ def _tag_of(value: Any) -> str | None:
     return f"<{kinds[0]}>" if kinds else None
 
 
+def _as_text(value: Any) -> Any:
+    """Plain text is a text block. A kind's name alone, such as `credits`, is a mistake."""
+    return {"text": value} if isinstance(value, str) and value not in KINDS else value
+
+
 if TYPE_CHECKING:
     Block = BlockBase
 else:
@@ -352,6 +357,7 @@ else:
             custom_error_type="block_kind",
             custom_error_message=f"a block needs a key that names its kind: {', '.join(KINDS)}",
         ),
+        BeforeValidator(_as_text),
     ]
 
 BlockPath = tuple[str | int, ...]

@@ -1,10 +1,10 @@
 """A file in cards/: things to cut out."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from playsheets.loading.models.base import Concealable, Model
+from playsheets.loading.models.base import Concealable, Model, short_for
 
 MOST_PIECES = 1000
 
@@ -59,13 +59,13 @@ class Deck(Concealable):
     """Whether the table's additions get pieces too."""
     each: Literal["role", "outcome"] | None = None
     """Makes one piece for each of the game's roles, or for each outcome of its dice."""
-    cards: tuple[Card, ...] = ()
-    """Pieces written out. They come after those that `table` or `each` makes."""
+    cards: tuple[Annotated[Card, short_for("name")], ...] = ()
+    """Pieces written out, or just their names. They follow those from `table` or `each`."""
     note: str = ""
     """Small print at the foot of each piece that has none of its own."""
     blanks: int = Field(default=0, ge=0, le=MOST_PIECES)
     """How many pieces to add with lines to write on."""
     copies: int = Field(default=1, ge=1, le=MOST_PIECES)
     """How many times to print the whole deck."""
-    back: Back | None = None
+    back: Annotated[Back, short_for("text")] | None = None
     """Gives cards a back: beside the front to fold over, or behind it with --duplex."""

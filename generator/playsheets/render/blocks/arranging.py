@@ -17,6 +17,8 @@ GUTTER = 5.0
 # Heights are guessed from the length of the text, and can be out by about this many half lines.
 _ERROR_IN_HEIGHTS = 4
 _LINES_ON_A_PAGE = {False: 55, True: 26}
+# The classes for equal shares that are no whole per cent.
+_EQUAL_WIDTHS = {3: "third", 6: "sixth"}
 
 
 @dataclass(frozen=True)
@@ -92,7 +94,8 @@ def columns(scope: Scope, parts: Sequence[Markup], shares: Sequence[float] = ())
     tall = any(
         is_tall(replace(scope, width=scope.width * share / 100), part) for share, part in sized
     )
-    return scope.draw("layout", "columns", sized, tall)
+    exact = _EQUAL_WIDTHS.get(len(shares)) if len(set(shares)) == 1 else None
+    return scope.draw("layout", "columns", [(exact or f"w{n}", part) for n, part in sized], tall)
 
 
 def tiled(scope: Scope, tiles: Sequence[Markup], count: int, narrowest: int = 1000) -> Markup:

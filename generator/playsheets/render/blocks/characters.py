@@ -13,6 +13,7 @@ from playsheets.rules.mechanics import point_buy, success_pool
 from playsheets.rules.mechanics import rounds as round_rules
 
 _LETTERS_IN_AN_EXAMPLE = 16
+_COLUMNS_BESIDE_ROUNDS = 4
 
 
 def traits(block: blocks.Traits, scope: Scope) -> Markup:
@@ -56,14 +57,14 @@ def _scale(
             [] if in_columns else [pair for pair in zip(names, examples, strict=True) if pair[1]]
         )
         is_bare = in_columns and bool(examples) and not any(examples)
-        meaning = scope.draw("characters", "meaning", step, aside, listed, is_bare or not examples)
-        cells = [
-            Cell(number, "number", heads_row=True),
-            Cell(meaning, span=1 + len(examples) * is_bare),
-        ]
-        rows.append(
-            Row(cells + [Cell(example) for example in examples if in_columns and not is_bare])
-        )
+        text = "" if is_bare else step.text
+        meaning = scope.draw("characters", "meaning", step.name, aside, text, listed, not examples)
+        cells = [Cell(number, "number", heads_row=True), Cell(meaning)]
+        if is_bare:
+            cells.append(Cell(step.text, span=len(examples)))
+        elif in_columns:
+            cells += map(Cell, examples)
+        rows.append(Row(cells))
     head = [Cell(heading, span=2), *(Cell(name) for name in names if in_columns)]
     rest = (scope.letters - 7) / (len(head) + 0.15)
     return table(scope, [head], rows, [7, rest * 1.15, *[rest] * (len(head) - 1)], "scale")
@@ -152,12 +153,15 @@ def _round_numbers(scope: Scope) -> range:
 
 
 def _round_headings(scope: Scope) -> list[Cell]:
-    awards = {
-        number: round_rules.award(scope.game.data, number) for number in _round_numbers(scope)
-    }
-    return [
-        Cell(scope.draw("characters", "ledger_round", *pair), "centred") for pair in awards.items()
-    ]
+    numbers = _round_numbers(scope)
+    room = scope.letters / (len(numbers) + _COLUMNS_BESIDE_ROUNDS)
+    in_words = room > len(scope.word("round", number=len(numbers)))
+    cells = []
+    for number in numbers:
+        label = scope.word("round", number=number) if in_words else number
+        award = round_rules.award(scope.game.data, number)
+        cells.append(Cell(scope.draw("characters", "ledger_round", label, award), "centred"))
+    return cells
 
 
 def _scene_ticks(scope: Scope, prefix: str, seats: int) -> Markup:

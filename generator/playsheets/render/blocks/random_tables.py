@@ -21,7 +21,6 @@ from playsheets.render.blocks.scope import Scope
 _ADDITION = "+"
 # A die that nobody owns, such as the d13 of a list of thirteen, is not worth a heading.
 _COMMON_DICE = re.compile(r"\d*d(4|6|8|10|12|20|44|66|666|88|100|1000|%)(\D.*)?")
-_MOST_ROWS_WITHOUT_A_HEADING = 40
 _LONGEST_IN_A_COLUMN = 8
 _MOST_VALUE_COLUMNS = 8
 # In half lines. A taller table is read across instead of down, so that it can run over pages.
@@ -35,7 +34,8 @@ def random_table(block: blocks.RandomTable, scope: Scope) -> Markup:
     if not shown:
         return Markup()
     is_rolled = block.show != "additions"
-    labels = [(row.label or _ADDITION) if is_rolled else str(row.position) for row in shown]
+    die = source.die if is_rolled and _COMMON_DICE.fullmatch(source.die) else ""
+    labels = [_label(row, die) if is_rolled else str(row.position) for row in shown]
     details = _detail_columns(shown)
     rows = [_row(scope, row, label, details) for row, label in zip(shown, labels, strict=True)]
     texts = [_full_text(row, details) for row in shown]
@@ -43,28 +43,36 @@ def random_table(block: blocks.RandomTable, scope: Scope) -> Markup:
     # The web page has one table, which its stylesheet sets in columns on a wide screen.
     count = wanted if scope.options else 1
     css_class = f"random in-{wanted}-columns" if wanted > count and not details else "random"
-    die = source.die if is_rolled and _COMMON_DICE.fullmatch(source.die) else ""
-    head, shares = _head(scope, die, labels, details, count)
-    headings = [head] if die or details or len(rows) > _MOST_ROWS_WITHOUT_A_HEADING * count else []
+    heights = heights_of(scope, texts, count)
+    tallest = _TALLEST_LARGE_PRINT_COLUMN if scope.large_print else _TALLEST_COLUMN
+    runs_over = bool(scope.options) and sum(heights) > tallest * count
+    # Only the header repeats, so on later pages it alone can say which table this is.
+    subject = scope.prose.plain(source.title) if runs_over else scope.word("result")
+    head, shares = _head(scope, die, subject, labels, details, count)
+    headings = [head] if die or details or runs_over else []
 
     def part(run: Sequence[Row], across: int = 1) -> Markup:
         heads = [line * across for line in map(list, headings)]
         return table(scope, heads, run, shares * across, css_class, table_id=source.id)
 
-    heights = heights_of(scope, texts, count)
-    tallest = _TALLEST_LARGE_PRINT_COLUMN if scope.large_print else _TALLEST_COLUMN
     if count == 1:
         body = part(rows)
-    elif sum(heights) <= tallest * count:
+    elif not runs_over:
         body = columns(scope, [part(run) for run in dealt(rows, count, heights)], [1] * count)
     else:
         body = part(
             [_joined(rows[at : at + count], count) for at in range(0, len(rows), count)], count
         )
-    notes = [scope.word("additions", mark=_ADDITION)] if _ADDITION in labels else []
+    has_marks = block.show == "all" and source.additions
+    notes = [scope.word("additions", mark=_ADDITION)] if has_marks else []
     notes += [source.source] if source.source and not block.brief else []
     intro = scope.prose.item(source.text) if is_rolled and not block.brief else Markup()
     return scope.draw("words", "random_table", intro, body, list(map(scope.prose.line, notes)))
+
+
+def _label(row: TableRow, die: str) -> str:
+    """An addition's number would be taken for a roll, unless there is no die to roll."""
+    return row.label or (_ADDITION if die else f"{_ADDITION}{row.position}")
 
 
 def _joined(rows: Sequence[Row], count: int) -> Row:
@@ -95,10 +103,10 @@ def _full_text(row: TableRow, in_columns: Sequence[str]) -> str:
 
 
 def _head(
-    scope: Scope, die: str, labels: Sequence[str], details: Sequence[str], across: int
+    scope: Scope, die: str, subject: str, labels: Sequence[str], details: Sequence[str], across: int
 ) -> tuple[list[Cell], list[float]]:
     names = [_detail_name(scope, key) for key in details]
-    head = [Cell(die, "centred"), Cell(scope.word("result"))]
+    head = [Cell(die, "centred"), Cell(subject)]
     head += [Cell(name, "centred") for name in names]
     number = min(max(len(die), *map(len, labels)), 12) * 1.15 + 2.2
     narrow = [max(len(name), 4) + 1.5 for name in names]

@@ -67,7 +67,7 @@ def phases(block: blocks.Phases, scope: Scope) -> Markup:
     rows = [
         Row(
             [
-                Cell(scope.draw("story", "pawn"), "centred"),
+                Cell(scope.draw("story", "pawn", phase_id), "centred"),
                 Cell(scope.draw("story", "phase", phase, _start(scope, phase))),
                 Cell(scope.draw("story", "removal", _removal(scope, phase), phase), "centred"),
             ],
@@ -116,7 +116,7 @@ def seating(block: blocks.Seating, scope: Scope) -> Markup:
         labels = [scope.word("seat", number=number) for number in range(1, count + 1)]
         seats = [
             scope.draw(
-                "writing", "write_in", label, [scope.form.blank(f"{block.name} {label}", label)]
+                "writing", "prompted", label, scope.form.blank(f"{block.name} {label}", label)
             )
             for label in labels
         ]

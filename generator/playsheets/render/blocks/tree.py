@@ -26,10 +26,17 @@ def render_blocks(content: Sequence[blocks.BlockBase], scope: Scope) -> Markup:
             under_heading = under_heading if block.secret else _deeper(scope)
         elif not isinstance(block, blocks.PageBreak):
             parts.append(_block(block, under_heading))
-        elif scope.options and any(parts) and next(filter(None, reversed(parts))) != _PAGE_BREAK:
-            # Only after something: with the secrets gone, two breaks may have nothing between.
+        elif _may_break(parts, scope):
             parts.append(_PAGE_BREAK)
     return Markup("\n").join(filter(None, parts))
+
+
+def _may_break(before: Sequence[Markup], scope: Scope) -> bool:
+    # An author's breaks suit the usual type. In large print they would leave pages half empty.
+    if not scope.options or scope.large_print:
+        return False
+    # Only after something: with the secrets gone, two breaks may have nothing between.
+    return next(filter(None, reversed(before)), _PAGE_BREAK) != _PAGE_BREAK
 
 
 def _shown(content: Sequence[blocks.BlockBase], scope: Scope) -> list[blocks.BlockBase]:

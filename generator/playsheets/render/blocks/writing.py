@@ -4,6 +4,7 @@ import math
 import re
 import textwrap
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from markupsafe import Markup
 
@@ -13,6 +14,7 @@ from playsheets.render.blocks.scope import Scope
 from playsheets.render.blocks.words import in_columns
 
 _LINES_ON_THE_WEB = 4
+_MOST_TYPED_LINES_AT_FULL_HEIGHT = 2
 # In letters.
 _SHORT_CELL = 5
 _CELL_PADDING = 3
@@ -26,27 +28,39 @@ def _count(lines: int | str, scope: Scope) -> int:
     return 1 if scope.options else _LINES_ON_THE_WEB
 
 
-def write_in(block: blocks.WriteIn, scope: Scope) -> Markup:
-    label = scope.prose.plain(block.write_in or block.title) or scope.word("notes")
-    name = block.name or label
-    given = scope.form.value(name)
-    wrapped = textwrap.wrap(given, max(scope.letters - 4, 8))
+def _lines(block: blocks.WriteIn, name: str, label: str, scope: Scope) -> list[Markup]:
+    typed = textwrap.wrap(scope.form.value(name), max(scope.letters - 4, 8))
+    given = _count(block.lines, scope)
     # A line that is filled in would be repeated with its words, so a fill ends on an empty one.
-    count = max(_count(block.lines, scope), len(wrapped) + (block.lines == "fill"))
-    lines = [
+    count = max(given, len(typed) + (block.lines == "fill"))
+    # Type needs less room than a pencil, so lines added for it need not lengthen the page much.
+    is_close = len(typed) > max(given, _MOST_TYPED_LINES_AT_FULL_HEIGHT) and not block.numbered
+    return [
         scope.form.blank(
             name,
-            f"{label} {index + 1}" if count > 1 else label,
-            value=wrapped[index] if index < len(wrapped) else None,
+            f"{label} {number}" if count > 1 else label,
+            "line close" if is_close and text else "line",
+            text,
         )
-        for index in range(count)
+        for number, text in zip_longest(range(1, count + 1), typed)
     ]
+
+
+def write_in(block: blocks.WriteIn, scope: Scope) -> Markup:
+    label = scope.prose.plain(block.write_in or block.title) or scope.word("notes")
+    lines = _lines(block, block.name or label, label, scope)
     prompt = scope.prose.line(block.write_in)
     if prompt and block.note:
         prompt += Markup(' <span class="prompt-hint">{}</span>').format(
             scope.prose.line(block.note)
         )
-    return scope.draw("writing", "write_in", prompt, lines, block.numbered, block.lines == "fill")
+    numbered = list(enumerate(lines, 1))
+    across = 1 if scope.large_print or block.lines == "fill" else block.columns
+    parts = [
+        scope.draw("writing", "lines", run, block.numbered, block.lines == "fill")
+        for run in dealt(numbered, across)
+    ]
+    return scope.draw("writing", "prompted", prompt, columns(scope, parts, [1] * across))
 
 
 def fields(block: blocks.Fields, scope: Scope) -> Markup:
@@ -54,7 +68,7 @@ def fields(block: blocks.Fields, scope: Scope) -> Markup:
     for text in block.fields:
         label = scope.prose.plain(text)
         line = scope.form.blank(f"{block.name} {label}", label)
-        parts.append(scope.draw("writing", "write_in", scope.prose.line(text), [line]))
+        parts.append(scope.draw("writing", "prompted", scope.prose.line(text), line))
     return Markup().join(parts) if scope.large_print else columns(scope, parts, block.widths)
 
 

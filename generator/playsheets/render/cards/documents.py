@@ -15,8 +15,9 @@ from playsheets.render.cards import faces, geometry
 from playsheets.render.cards.geometry import Box
 from playsheets.render.cards.pieces import Piece, pieces_of
 from playsheets.render.documents import Document, PrintOptions
+from playsheets.render.fonts import font_faces
 from playsheets.render.templating import render_template, static_text
-from playsheets.render.theme import font_faces, print_stylesheets
+from playsheets.render.theme import print_stylesheets
 
 _CLEAR_EDGE = 10.0
 # Bleed is for a print shop, whose machines reach closer to the edge.
