@@ -50,7 +50,7 @@ class PlayPage:
 
     def says(self, *phrases):
         for phrase in phrases:
-            expect(self.status).to_contain_text(phrase)
+            expect(self.page.locator(".play-group-outcome")).to_contain_text(phrase)
         return self
 
     def marked(self, track):

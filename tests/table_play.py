@@ -49,6 +49,7 @@ class Table:
         request = {"saved": self.saved, "choices": self.choices, "seed": str(self.moves)}
         reply = perform(self.game, "play", request | {"move": move})
         self.saved, self.choices, self.view = reply["saved"], reply["choices"], reply["view"]
+        self.notice = reply["notice"]
         return self
 
     def part(self, part_id):
@@ -97,7 +98,7 @@ class Table:
 
     @property
     def news(self):
-        return [card["title"] for card in self.part("status")["news"]]
+        return [card["title"] for card in self.part("roll-news")["cards"]]
 
     @property
     def phase(self):

@@ -1,5 +1,6 @@
 # The play page's panel for the GM. These words are left out of the players' site.
 gm_panel: For the GM only
+gm_short: GM
 gm_log: Secret log
 gm_form: Its form, and where it is
 gm_to_place: "{count} to place"

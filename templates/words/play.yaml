@@ -4,11 +4,21 @@ play_roll: Roll
 play_waiting: The result will appear here.
 play_marks: "Marked: {marks}."
 play_undo: Undo
+play_undone: "Undone: {what}"
+play_last_change: the last change
+play_sections: Parts of this page
 play_odds: Odds
 play_table_dice: Enter dice rolled on the table
-play_table_dice_hint: Type what each die came to, with spaces between.
+play_table_dice_hint: Such as 4 2 1
+play_add_face: Add a {face}
+play_erase_face: Take the last die away
 play_use_dice: Use these dice
 play_count: "Dice entered: {entered}. Your choices called for {expected}."
+play_no_dice: Give the number on each die first
+play_answer_first: The last roll is waiting for an answer
+play_no_rolls: Nobody rolls in the {name}
+play_story_over: The story of {name} has ended
+play_choose_another: Choose another {name}.
 play_notation: Such as d20, 2d6+1 or 4d6kh3
 play_needed: Successes needed
 play_kind: Kind of roll
@@ -31,7 +41,7 @@ play_about: About this phase
 play_phase_begins: "New phase: {name}"
 play_introduction: Introduction
 play_shortcut: End the {name}
-play_shared: Shared tracks
+play_shared: Tracks
 play_box: "{track} box {number}"
 play_marked: "{track} {count} of {boxes}"
 play_circle_by_hand: Circle boxes by hand

@@ -37,6 +37,7 @@ roller_roll: Roll
 roller_table: Roll on {title}
 roller_again: Again
 roller_odds: Odds
+roller_instead: "Or: {name}"
 step_up: "{name}: one more"
 step_down: "{name}: one fewer"
 die_hit: "{value}, counts"

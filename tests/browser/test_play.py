@@ -52,7 +52,7 @@ def test_a_whole_game_of_splintered_godhood(page, site_url, check_screen):
     play.tap("Flesh: one more").tap("Take 6 more Power").fill("Will", 6).tap("Begin play")
     assert (play.figure("Will"), play.figure("Power")) == (6, 4)
 
-    play.tick("Voice 2").enter("8 1").says("Failure")
+    play.tick("Voice 2").enter("6+2 1").says("Failure")
     expect(play.status.get_by_role("img", name=re.compile(r"6 \+ 2 = 8"))).to_be_visible()
     play.tap("Spend 1 Power (4 left)").says("You do it").tap("End round 1: +1 Power each")
     play.tick("Contest").fill("Their score", 3).enter("2 1", "5 4 2").says("You take 3 damage")
@@ -74,6 +74,24 @@ def test_a_whole_game_of_splintered_godhood(page, site_url, check_screen):
     expect(shard.locator("summary").first).not_to_contain_text("to place")
     assert play.figure("Power") == play.figure("United Antigod") == 4 + 3 + 4 + 5 + 6
     check_screen(page)
+
+
+def test_thumbs_alone_enter_dice_see_the_result_and_reach_every_panel(new_page, site_url):
+    page = new_page(has_touch=True, viewport={"width": 390, "height": 660})
+    play = PlayPage(page, site_url + "phenomenon/play.html")
+    play.unfold("Enter dice")
+    for key in ("Add a 6", "Add a 6", "Add a 2", "Take the last die away", "Add a 1"):
+        play.button(key).tap()
+    play.tap("Use these dice").says("New superpower", "Vision", "New phase")
+    expect(play.status.locator(".result-narrator img")).to_be_in_viewport(ratio=1)
+    verdict, bar = (page.locator(part).bounding_box() for part in (".verdict", ".play-bar"))
+    assert verdict["y"] >= bar["y"] + bar["height"]
+    expect(page.locator(".play-gauges b")).to_have_text(["2/13", "1/12", "1/12"])
+
+    page.get_by_role("link", name="Log", exact=True).tap()
+    expect(page.get_by_role("heading", name="Log")).to_be_in_viewport()
+    expect(play.button("Undo")).to_be_in_viewport(ratio=1)
+    expect(play.tap("Undo").alert).to_contain_text("Undone: Yes, and…")
 
 
 def test_the_page_is_whole_before_python_and_an_early_tap_is_answered(page, site_url):
@@ -117,7 +135,7 @@ def test_other_games_get_a_fitting_page(page, serve, run, write_game, tmp_path, 
     play = PlayPage(page, serve(tmp_path / "plain" / "site").url + "demo/play.html")
     page.get_by_role("textbox", name="Dice", exact=True).fill("3d1+2")
     play.tap("Roll").says("Total 5").tap("Weather")
-    expect(page.locator(".play-news")).to_contain_text("Fog")
+    expect(page.locator(".play-ideas .play-news")).to_contain_text("Fog")
 
     run("build", "--no-pdf", "--content", EXAMPLES)
     play = PlayPage(page, serve(tmp_path / "output" / "site").url + "hedgerow-post/play.html")

@@ -37,10 +37,11 @@ def command(game: str, pairs: tuple[str, ...], as_json: bool, content: Path | No
 
 def _bars(result: dict[str, Any]) -> Iterator[str]:
     width = max(len(each["label"]) for each in result["chances"])
+    likeliest = max(each["chance"] for each in result["chances"])
     for each in result["chances"]:
         fraction = each["fraction"] or ""
         exact = fraction if "/" in fraction and len(fraction) <= _LONGEST_FRACTION else ""
-        bar = "#" * round(each["chance"] * _LONGEST_BAR)
+        bar = "#" * round(each["chance"] / likeliest * _LONGEST_BAR)
         cells = (
             each["label"].ljust(width),
             each["percent"].rjust(4),

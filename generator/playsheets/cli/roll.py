@@ -34,7 +34,8 @@ def command(
     """Roll a game's dice, and explain the result.
 
     Every input may be left out. Give faces= for dice that you have already rolled on the table.
-    Dice that count are shown as [5], and dice that were taken away as (6).
+    Write a die that exploded as its total, or as 6+2. Dice that count are shown as [5], and
+    dice that were taken away as (6).
     """
     from playsheets.rules.api import perform
 

@@ -10,7 +10,7 @@ playsheets.packet.askForEdit = (() => {
   const picks = dialog.querySelector(".packet-picks");
   dialog.querySelector("[data-closes]").addEventListener("click", () => dialog.close());
 
-  return (slot, text, { choices, writable }) =>
+  return (slot, text, { choices, writable, title }) =>
     new Promise((resolve) => {
       let edit = null;
       const choose = (verb, value) => {
@@ -28,7 +28,7 @@ playsheets.packet.askForEdit = (() => {
             element("span", {}, name ? [element("b", {}, name), " "] : null, text),
           ),
         );
-      document.getElementById("packet:slot").textContent = slot;
+      document.getElementById("packet:slot").textContent = title || slot;
       writing.hidden = !writable;
       words.value = text;
       writing.onsubmit = (event) => {

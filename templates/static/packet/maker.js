@@ -5,7 +5,7 @@
   const { element, word, problem, rules } = playsheets;
   const { form, drawPage, askForEdit } = playsheets.packet;
   const EDITS = ["reroll", "pick", "write"];
-  const NEWS_SECONDS = 8;
+  const NEWS_SECONDS = { withUndo: 8, alone: 3 };
 
   const part = (name) => document.getElementById(`packet:${name}`);
   const control = (action) => document.querySelector(`[data-action="${action}"]`);
@@ -32,12 +32,22 @@
     control("undo").hidden = !canUndo;
     news.classList.add("is-showing");
     clearTimeout(newsTimer);
-    newsTimer = setTimeout(() => news.classList.remove("is-showing"), NEWS_SECONDS * 1000);
+    const seconds = canUndo ? NEWS_SECONDS.withUndo : NEWS_SECONDS.alone;
+    newsTimer = setTimeout(() => news.classList.remove("is-showing"), seconds * 1000);
   }
 
   function drawPages(pages, isSecret, isPrivate) {
     const origin = isPrivate && `${word("packet_seed")}: ${shown.packet.seed}`;
-    return pages.map((page, index) => drawPage(page, { isSecret, origin: !index && origin }));
+    const drawn = pages.map((page, n) => drawPage(page, { isSecret, origin: !n && origin }));
+    const onScreen = drawn.filter((page) => !page.matches(".print-only"));
+    const jump = (page) =>
+      element(
+        "button",
+        { type: "button", class: "button button-quiet", onclick: () => page.scrollIntoView() },
+        page.querySelector("h2").textContent,
+      );
+    const jumps = element("div", { class: "packet-jumps screen-only" }, onScreen.map(jump));
+    return onScreen.length > 1 ? [jumps, ...drawn] : drawn;
   }
 
   const notices = (texts) =>
@@ -121,7 +131,7 @@
       const { slot } = target;
       const ways = await rules.call("packet", { flags: shown.flags, slot });
       // Not awaited: the dialog must not hold up the queue while it is open.
-      askForEdit(slot, shown.packet.slots[slot].text, ways).then(
+      askForEdit(slot, shown.packet.slots[slot].text, { ...ways, title: target.title }).then(
         (flag) => flag && inTurn(() => edit(flag, target)),
       );
     },
@@ -150,6 +160,16 @@
     },
   };
 
+  /** What the page calls the result that a button belongs to. */
+  function titleOf(button) {
+    const names = [
+      button.closest(".block")?.querySelector(".heading"),
+      button.closest(".packet-cell, tr")?.querySelector(".packet-card-heading, th[scope=row]"),
+      button.closest(".packet-entry").querySelector(".packet-words > .packet-label"),
+    ];
+    return names.flatMap((name) => name?.textContent ?? []).join(" · ");
+  }
+
   function followLink() {
     const hash = location.hash;
     if (hash.includes("=")) {
@@ -163,8 +183,10 @@
 
   maker.addEventListener("click", ({ target }) => {
     const button = target.closest("button[data-action]");
+    if (!button) return;
     const within = target.closest(".packet-secrets, .packet-open");
-    if (button) inTurn(() => actions[button.dataset.action]({ ...button.dataset, within }));
+    const title = within && titleOf(button);
+    inTurn(() => actions[button.dataset.action]({ ...button.dataset, within, title }));
   });
   form.node.addEventListener("submit", (event) => {
     event.preventDefault();

@@ -9,6 +9,7 @@ playsheets.packet.drawPage = (() => {
   const LETTERS_IN_A_LINE = 100;
   const SHORT_DETAILS = 40;
   const LONGEST_TITLE = 60;
+  const LONGEST_HANGING_LABEL = 28;
 
   const classes = (...names) => ({ class: names.filter(Boolean).join(" ") });
   const div = (names, ...children) => element("div", classes(names), children);
@@ -101,7 +102,6 @@ playsheets.packet.drawPage = (() => {
         ...classes(
           "packet-entry",
           each.label && "labelled",
-          each.name && "named-row",
           each.blank && "is-blank",
           each.brief && "brief",
           !(each.label || each.name || each.brief) && isShort(each.text) && "titular",
@@ -152,12 +152,13 @@ playsheets.packet.drawPage = (() => {
 
   function sideBySide(items, columns) {
     const cell = (item) => div(item ? "packet-cell" : "packet-cell unused", item);
-    return repeated(Math.ceil(items.length / columns), (_, row) =>
+    const rows = repeated(Math.ceil(items.length / columns), (_, row) =>
       div(
         columns > 1 ? "packet-row several" : "packet-row",
         repeated(columns, (_, column) => cell(items[row * columns + column])),
       ),
     );
+    return columns > 1 ? div("packet-rows", div("packet-rows-table", div("", rows))) : rows;
   }
 
   function results(section) {
@@ -173,11 +174,13 @@ playsheets.packet.drawPage = (() => {
   }
 
   function section(each) {
+    const entries = each.cards.flatMap(({ cells }) => cells.flat());
+    const labelsHang = entries.every(({ label }) => label.length <= LONGEST_HANGING_LABEL);
     return element(
       "div",
       classes(
         `block packet-as-${each.style}`,
-        each.columns === 1 && each.style !== "table" && "wide",
+        each.columns === 1 && each.style !== "table" && labelsHang && "wide",
         each.style === "feature" && "box",
         each.cards.length === 0 && "print-only",
       ),

@@ -9,6 +9,7 @@
   // Scripts and data are named after their contents, so this changes when any of them does.
   const edition = [...document.scripts].map((script) => script.src).join();
   const LARGEST_FILE_READ = 6_000_000;
+  const MOVES_WITH_A_RESULT = ["roll", "enter_dice", "answer"];
 
   let view = JSON.parse(root.dataset.opening);
   let choices = {};
@@ -66,6 +67,7 @@
       store.stepAround(reply.unreadable);
       return perform(move);
     }
+    if (reply.notice) tell(element("p", { class: "notice" }, reply.notice));
     if (reply.saved !== saved) {
       const wasAdrift = store.isAdrift;
       store.save(reply.saved);
@@ -75,7 +77,7 @@
     store.rememberPage(edition, { view, choices });
   }
 
-  /** Resolves to whether the move was made. */
+  /** Resolves once the move has been made or refused. */
   function send(move) {
     if (move) tell(null);
     waiting += 1;
@@ -90,22 +92,39 @@
           return false;
         },
       );
-    queue = made.then(() => {
+    queue = made.then((isMade) => {
       waiting -= 1;
       // Drawing sooner would wind back controls that later taps have already changed.
       if (waiting) return;
       root.removeAttribute("aria-busy");
       draw();
-      if (move?.type === "roll" || move?.type === "enter_dice") showResult();
+      if (isMade && MOVES_WITH_A_RESULT.includes(move?.type)) showResult();
     });
-    return made;
+    return queue;
   }
 
+  /** As much as fits, and always its first line. */
   function showResult() {
-    const question = root.querySelector(".play-group-answers");
-    for (const node of [question, root.querySelector("[role=status]")]) {
-      node?.scrollIntoView({ block: "nearest" });
+    for (const selector of [".play-group-outcome", ".result-headline"]) {
+      root.querySelector(selector).scrollIntoView({ block: "nearest" });
     }
+  }
+
+  function jumpTo(panel) {
+    if (panel.matches("details")) panel.open = true;
+    (panel.querySelector(":scope > summary") ?? panel).focus({ preventScroll: true });
+    // What stands above the dice belongs with them.
+    if (panel.matches(".play-roller")) scrollTo(0, 0);
+    else panel.scrollIntoView();
+  }
+
+  /** Types a die into the field above a keypad, or with no text takes the last one away. */
+  function press(key) {
+    const input = key.closest(".control").querySelector("input");
+    const [typed, text] = [input.value.trim(), key.dataset.types];
+    const gap = typed && !typed.endsWith("+") ? " " : "";
+    input.value = text ? typed + gap + text : typed.replace(/[^\s,;]*$/, "");
+    sendValue(input);
   }
 
   function download(text) {
@@ -115,16 +134,20 @@
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
-  async function replaceGame(move) {
-    if (await send(move)) tell(element("p", { class: "notice" }, word("play_replaced")));
-  }
-
   function sendValue(control) {
     const value = control.type === "checkbox" ? (control.checked ? "yes" : "no") : control.value;
     send({ ...JSON.parse(control.dataset.move), value });
   }
 
-  root.addEventListener("click", ({ target }) => {
+  root.addEventListener("click", (event) => {
+    const { target } = event;
+    const [link, key] = [target.closest("[data-jumps]"), target.closest("[data-types]")];
+    if (link) {
+      // Following it would leave a trail for the Back button to wade through.
+      event.preventDefault();
+      jumpTo(document.getElementById(link.getAttribute("href").slice(1)));
+    }
+    if (key) press(key);
     const button = target.closest("button[data-move]:not([aria-disabled])");
     if (!button) return;
     // Some browsers leave the focus in a field when a button is tapped, and so report no change.
@@ -143,7 +166,7 @@
     await (store.saved === null ? send({ type: "keep" }) : queue);
     if (store.saved !== null) download(store.saved);
   });
-  byId("new").addEventListener("click", () => replaceGame({ type: "new_game" }));
+  byId("new").addEventListener("click", () => send({ type: "new_game" }));
   byId("open").addEventListener("click", () => byId("picker").click());
   byId("picker").addEventListener("change", async ({ target }) => {
     const [file] = target.files;
@@ -151,7 +174,7 @@
     // The rules refuse anything this long, so there is no need to read more.
     const text = await file.slice(0, LARGEST_FILE_READ).text();
     target.value = "";
-    replaceGame({ type: "open_file", text });
+    send({ type: "open_file", text });
   });
 
   addEventListener("storage", ({ key }) => {

@@ -2,7 +2,7 @@
 "use strict";
 
 (() => {
-  const { element, svgElement, icon } = playsheets;
+  const { element, svgElement, icon, word } = playsheets;
   const LAYOUTS = { row: "cluster", grid: "field-grid", stack: "stack" };
 
   const moveOf = (part) => ({ "data-move": JSON.stringify(part.move) });
@@ -14,9 +14,9 @@
     return element(tag, { class: "play-card" }, element("strong", {}, title), text);
   }
 
-  function field(part, id, input) {
+  function field(part, id, ...controls) {
     const label = element("label", { for: id }, part.label);
-    return element("div", { class: "control", ...keyed(id) }, label, input);
+    return element("div", { class: "control", ...keyed(id) }, label, controls);
   }
 
   function choice(type, attributes, label) {
@@ -24,21 +24,22 @@
     return element("label", { class: "choice" }, input, element("span", {}, label));
   }
 
-  function result({ result, whose, news, seed }) {
-    const pools = result.pools.length > 1 ? result.pools : [{ ...result.pools[0], label: "" }];
-    const lines = result.lines.map((line) => element("li", {}, line));
-    return element(
-      "div",
-      { class: "stack", ...keyed(seed) },
-      whose ? element("p", { class: "eyebrow" }, whose) : null,
-      element("p", { class: "verdict" }, result.title),
-      element("div", { class: "play-pools" }, pools.map(playsheets.diceRow)),
-      result.text ? element("p", { class: "play-outcome" }, result.text) : null,
-      lines.length ? element("ul", { class: "play-lines" }, lines) : null,
-      news.map((each) => card(each)),
-      result.question ? element("p", { class: "play-strong" }, result.question) : null,
-    );
+  function result({ result, whose, seed }) {
+    const owner = whose ? element("p", { class: "eyebrow" }, whose) : null;
+    return element("div", keyed(seed), owner, playsheets.rollResult(result));
   }
+
+  function keypad(keys) {
+    const key = (types, label, picture) =>
+      element("button", { type: "button", "data-types": types, "aria-label": label }, picture);
+    const face = ({ face, types }) =>
+      key(types, word("play_add_face", { face }), playsheets.die(face, { sides: keys.length }));
+    const erase = key("", word("play_erase_face"), icon("erase"));
+    return element("div", { class: "play-keypad" }, keys.map(face), erase);
+  }
+
+  const jump = (panel, ...children) =>
+    element("a", { href: `#play:panel:${panel}`, "data-jumps": true }, children);
 
   function box(part) {
     const states = ["marked", "circled", "ends"].filter((state) => part[state]);
@@ -63,6 +64,26 @@
   }
 
   const DRAW = {
+    bar(part, id) {
+      const tabs = part.tabs.map(({ panel, label }) => jump(panel, label));
+      const attributes = { class: "play-bar", "aria-label": part.label, ...keyed("bar") };
+      return element("nav", attributes, element("div", {}, tabs), children(part, id));
+    },
+
+    gauges(part) {
+      const gauge = ({ name, marked, boxes, panel }) =>
+        jump(
+          panel,
+          element("span", {}, name, " ", element("b", {}, `${marked}/${boxes}`)),
+          element(
+            "span",
+            { class: "play-gauge" },
+            Array.from({ length: boxes }, (_, n) => element("i", { class: n < marked && "is-on" })),
+          ),
+        );
+      return element("div", { class: "play-gauges", ...keyed("gauges") }, part.gauges.map(gauge));
+    },
+
     group: (part, id) =>
       element(
         "div",
@@ -72,7 +93,8 @@
 
     panel(part, id) {
       const heading = element("h2", { id: `${id}:title` }, part.closed && icon("lock"), part.title);
-      const attributes = { class: `panel play-panel play-${part.id}`, ...keyed(id) };
+      const classes = `play-panel play-${part.id}`;
+      const attributes = { id: `play:panel:${part.id}`, class: classes, ...keyed(id) };
       const body = element("div", { class: "stack" }, children(part, id));
       if (part.closed) return element("details", attributes, element("summary", {}, heading), body);
       const labelled = { ...attributes, "aria-labelledby": heading.id, tabindex: -1 };
@@ -174,16 +196,13 @@
         ...keyed(part.move.type),
         ...moveOf(part),
       };
-      return element("button", attributes, part.icon && icon(part.icon), part.label);
+      const label = element("span", {}, part.label);
+      return element("button", attributes, part.icon && icon(part.icon), label);
     },
 
     number(part, id) {
-      const node = playsheets.stepper(part);
-      const input = node.querySelector("input");
-      node.querySelector("label").htmlFor = input.id = id;
-      node.dataset.key = id;
-      input.dataset.move = JSON.stringify(part.move);
-      return node;
+      const { label, value, min, max } = part;
+      return field(part, id, playsheets.stepper(label, { id, value, min, max, ...moveOf(part) }));
     },
 
     writeIn(part, id) {
@@ -193,7 +212,7 @@
       const input = element(part.lines ? "textarea" : "input", attributes);
       input.value = part.value;
       if (part.enter) input.dataset.enter = JSON.stringify(part.enter);
-      return field(part, id, input);
+      return field(part, id, input, part.keys?.length > 0 && keypad(part.keys));
     },
 
     toggle: (part) => choice("checkbox", { checked: part.value, ...moveOf(part) }, part.label),
@@ -205,7 +224,7 @@
         "fieldset",
         { class: "control", ...keyed(id) },
         element("legend", {}, part.label),
-        element("div", { class: "cluster" }, part.options.map(option)),
+        element("div", { class: "play-segments" }, part.options.map(option)),
       );
     },
 
@@ -223,5 +242,5 @@
     });
   }
 
-  playsheets.play.draw = (view) => children({ parts: view.columns }, "play");
+  playsheets.play.draw = (view) => children(view, "play");
 })();

@@ -1,4 +1,4 @@
-// Steppers and dice faces, for the dice widget and for the pages that build on it.
+// Steppers, dice faces and results, for the dice widget and for the pages that build on it.
 "use strict";
 
 (() => {
@@ -30,7 +30,7 @@
   };
 
   /** One of a roll's `pools`, as a row of faces. A die that exploded shows each of its throws. */
-  playsheets.diceRow = ({ label, sides, dice }) => {
+  function diceRow({ label, sides, dice }) {
     const faces = ({ value, rolls, state }) => {
       const spoken = state === "plain" ? value : word(`die_${state}`, { value });
       if (!(rolls?.length > 1)) return playsheets.die(value, { sides, state, label: spoken });
@@ -43,6 +43,38 @@
     };
     const caption = label && element("span", { class: "eyebrow" }, label);
     return element("div", { class: "dice-row" }, caption || null, dice.map(faces));
+  }
+
+  /** A roll, as on a printed outcome: in its narrator's colour, with their emblem. */
+  playsheets.rollResult = ({ title, text, lines, pools, narrator, question }) => {
+    const [narration, ...steps] = narrator ? lines : [null, ...lines];
+    const emblem = playsheets.site.emblems[narrator];
+    return element(
+      "div",
+      { class: narrator ? `result accent-${narrator}` : "result" },
+      element(
+        "div",
+        { class: "result-headline" },
+        element("p", { class: "verdict" }, title),
+        pools.length === 1 && diceRow({ ...pools[0], label: "" }),
+      ),
+      pools.length > 1 && element("div", { class: "result-pools" }, pools.map(diceRow)),
+      narration &&
+        element(
+          "p",
+          { class: "result-narrator" },
+          emblem && element("img", { class: "site-emblem", src: emblem, alt: "" }),
+          narration,
+        ),
+      text ? element("p", {}, text) : null,
+      steps.length > 0 &&
+        element(
+          "ul",
+          { class: "hint" },
+          steps.map((step) => element("li", {}, step)),
+        ),
+      question && element("p", { class: "result-question" }, question),
+    );
   };
 
   /** The `chances` of the odds action, as labelled bars. */
@@ -57,34 +89,18 @@
     return element("table", { class: "chances" }, element("tbody", {}, chances.map(row)));
   };
 
-  let steppers = 0;
-
-  /** A labelled number with − and + buttons. `oninput` is given the new number. */
-  playsheets.stepper = ({ label, name, value, min, max, placeholder, oninput }) => {
-    const id = `stepper:${++steppers}`;
-    const input = element("input", { type: "number", id, name, value, min, max, placeholder });
-    input.inputMode = min >= 0 ? "numeric" : "";
-    input.addEventListener("input", () => {
-      if (input.value !== "" && input.validity.valid) oninput?.(input.valueAsNumber);
-    });
+  /** A number with − and + buttons. `attributes` are those of its input. */
+  playsheets.stepper = (label, attributes) => {
+    const inputmode = attributes.min >= 0 && "numeric";
+    const input = element("input", { type: "number", inputmode, ...attributes });
     const button = (step, key, symbol) =>
       element(
         "button",
         { type: "button", "data-step": step, "aria-label": word(key, { name: label }) },
         icon(symbol),
       );
-    return element(
-      "div",
-      { class: "control" },
-      element("label", { for: id }, label),
-      element(
-        "div",
-        { class: "stepper" },
-        button(-1, "step_down", "minus"),
-        input,
-        button(1, "step_up", "plus"),
-      ),
-    );
+    const [down, up] = [button(-1, "step_down", "minus"), button(1, "step_up", "plus")];
+    return element("div", { class: "stepper" }, down, input, up);
   };
 
   document.addEventListener("click", ({ target }) => {

@@ -2,7 +2,7 @@
 "use strict";
 
 (() => {
-  const { element, rules, word, problem, diceRow, chances, randomSeed } = playsheets;
+  const { element, rules, word, problem, rollResult, chances, randomSeed } = playsheets;
 
   /** The inputs in part of a form, without any that another one makes needless. */
   function inputsOf(part) {
@@ -35,25 +35,6 @@
     after.hidden = [...after.children].every((control) => control.hidden);
   }
 
-  function resultNodes({ title, text, lines, pools, question }) {
-    return [
-      element(
-        "div",
-        { class: "dice-widget-headline" },
-        element("p", { class: "verdict" }, title),
-        pools.length === 1 && diceRow({ ...pools[0], label: "" }),
-      ),
-      ...(pools.length > 1 ? pools.map(diceRow) : []),
-      ...(text ? [element("p", {}, text)] : []),
-      element(
-        "ul",
-        { class: "dice-widget-lines" },
-        lines.map((line) => element("li", {}, line)),
-      ),
-      ...(question ? [element("p", {}, element("strong", {}, question))] : []),
-    ];
-  }
-
   function activate(form) {
     const [status, after, before, odds] = form.children;
     let rolled = null;
@@ -62,7 +43,7 @@
       try {
         const inputs = { ...roll.inputs, ...inputsOf(after) };
         const result = await rules.call("roll", { inputs, seed: roll.seed });
-        status.replaceChildren(...resultNodes(result));
+        status.replaceChildren(rollResult(result));
         status.classList.toggle("is-settled", !isNew);
         if (isNew) offerChoices(form, after, roll, result);
       } catch (error) {

@@ -33,12 +33,15 @@
     }
   };
 
-  /** Zero unless every term is there. A heading counts most, and so does the start of a word. */
+  /** Zero unless every term is there. A heading counts most, and so does a whole word. */
   function score({ folded: [heading, title, text] }, terms) {
     const weigh = (field, term, weight) => {
-      const places = field.split(term).slice(0, -1);
+      const pieces = field.split(term);
+      const places = pieces.slice(0, -1);
       const startsWord = places.some((before) => !/[\p{L}\p{N}]$/u.test(before.slice(-2)));
-      return places.length && weight * (startsWord ? 4 : 1) + Math.min(places.length, 4) / 4;
+      const endsWord = pieces.slice(1).some((after) => /^s?(?![\p{L}\p{N}])/u.test(after));
+      const fit = startsWord ? (endsWord ? 6 : 4) : 1;
+      return places.length && weight * fit + Math.min(places.length, 4) / 4;
     };
     const scores = terms.map((term) => {
       const own = weigh(heading, term, 5) + weigh(text, term, 1);

@@ -51,6 +51,32 @@ def test_a_contest_between_characters_deals_its_damage_once(table):
     assert "buy_success" not in json.dumps(table.view)
 
 
+@pytest.mark.parametrize(
+    ("ours", "theirs", "short"), [("5 1", "4 3", 1), ("4 1", "4 3", 2), ("4 3", "4 3", 1)]
+)
+def test_a_contest_says_how_much_power_would_win_it(table, ours, theirs, short):
+    table.set("Kind", "contest").set("Trait", "voice").enter(ours, theirs)
+    assert table.result["lines"][-1] == f"{short} more Power would win it."
+    for _ in range(short):
+        assert table.result["outcome"] != "win"
+        table.tap("Spend 1 Power")
+    assert table.result["outcome"] == "win"
+
+
+def test_damage_ends_the_free_moving_of_points():
+    table = Table(rules_of("splintered-godhood")).set("Flesh", 1).set("Voice", 2).set("Will", 4)
+    table.tap("Take").set("Kind", "contest").set("Trait", "voice").enter("1 1", "5 4")
+    table.tap("Flesh 1 →").tap("End round 1")
+    assert (table.person["stage"], table.person["scores"]["flesh"]) == ("play", 0)
+
+
+def test_a_die_that_exploded_can_be_entered_throw_by_throw(table):
+    assert table.set("Trait", "voice").enter("6+6+1 6 + 2").result["faces"] == [13, 8]
+    for typed, says in (("6+", "roll again and add"), ("5+2", "must be from 1"), ("6+6", "12")):
+        with pytest.raises(RuleError, match=says):
+            table.enter(typed)
+
+
 def test_a_trade_shows_its_fees_before_it_is_made(table):
     table.set("When", "mid_scene").set("Voice", 0, "trade").set("Flesh", 4, "trade")
     assert "Buy-back 1, Apotheosis 1" in json.dumps(table.part("trade"))
@@ -82,6 +108,10 @@ def test_the_ledger_holds_each_rival_to_its_points(table):
     table.set("Anti-Shard", "yes", "rival-voice").set("Voice", -3, "rival-voice")
     assert table.part("rival-voice")["title"] == "Anti-Voice · 14 to place"
     assert "drains 3 Voice" in json.dumps(table.part("rival-voice"))
+
+
+def test_undo_does_not_say_a_secret_aloud(table):
+    assert table.tap("An NPC").tap("Undo").notice == "Undone: the last change"
 
 
 def test_secrets_show_only_in_the_gms_panel_and_never_in_the_players_copy(table):

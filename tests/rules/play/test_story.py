@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from playsheets.rules.errors import RuleError
@@ -61,8 +63,25 @@ def test_circling_spends_dice_and_heals_nothing(table):
 def test_endings_and_their_ranks(table, faces, ending):
     table.tap("Superpower box 12").tap("Insanity box 11").tap("Progress box 11").enter(faces)
     assert table.news[-2:] == [f"Hero: {ending}", "New phase: Epilogue"]
-    with pytest.raises(RuleError, match="nobody rolls in the Epilogue"):
-        table.tap("Roll")
+    assert {"type": "roll"} not in [each["move"] for each in table.controls()]
+    with pytest.raises(RuleError, match="Nobody rolls in the Epilogue"):
+        table.send({"type": "roll"})
+
+
+def test_an_ending_stands_whatever_is_answered_after_it_and_undo_takes_back_both(table):
+    before = table.tap("Insanity box 11").tap("Progress box 11").saved
+    table.enter("4 1").tap("Pay")
+    assert table.marks == {"insanity": 12, "progress": 12}
+    assert [title for title in table.news if title.startswith("Hero")] == ["Hero: Insane"]
+    assert table.tap("Undo").tap("Undo").saved == before
+
+
+def test_the_log_tells_the_dice_once_and_undo_says_what_it_took_back(table):
+    table.enter("3").tap("Pay")
+    rolled, paid = (card["lines"][0] for card in json.loads(table.saved)["log"])
+    assert rolled == "Dice: 3. The Human narrates."
+    assert paid == "Sacrifice paid: the action succeeds. Marked: Progress +1."
+    assert table.tap("Insanity box 2").tap("Undo").notice == "Undone: Hero: Insanity 2 of 12"
 
 
 def test_the_prologue_can_be_ended_without_a_roll(table):
@@ -77,7 +96,7 @@ def test_the_slowest_hero_in_play_sets_the_phase_and_levels_stay_their_own(table
     table.tap("Hero 2").tap("Insanity box 11").enter("1")
     assert table.news == [VISION, "New phase: Cold", "New phase: War", "Hero 2: Insane"]
     with pytest.raises(RuleError, match="has ended"):
-        table.tap("Roll")
+        table.send({"type": "roll"})
     assert table.tap("Hero 1").enter("5 5 5").result["removed"] == [5, 5]
 
 
@@ -100,7 +119,7 @@ def test_limits_keep_rows_out_of_ideas(table):
     tags = {tag for row in rows for tag in row["tags"]}
     assert tags
     for tag in tags:
-        table.set(tag, "yes")
+        table.set(tag.replace("-", " ").capitalize(), "yes")
     seen = {table.tap("A vision").state["news"]["ideas"][0]["lines"][0] for _ in range(60)}
     assert not [row for row in rows if row["tags"] and any(row["text"] in line for line in seen)]
 

@@ -32,7 +32,9 @@ def odds(game: Config, values: Values) -> Odds:
     high = lowest + reach if highest >= UNBOUNDED else highest
     open_ends = {low: f"≤{low}" * (low != lowest), high: f"{high}+" * (high != highest)}
     found = {open_ends.get(n) or str(n): p for n, p in total_chances(dice, low, high).items()}
-    return Odds(found, {key: key for key in found})
+    return Odds(
+        found, {key: key for key in found}, (f"{say(game, 'input_dice')}: {dice.notation}",)
+    )
 
 
 def grids(game: Config) -> tuple[Grid, ...]:

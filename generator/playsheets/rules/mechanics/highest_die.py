@@ -27,7 +27,7 @@ def inputs(game: Config) -> tuple[Input, ...]:
         )
     label = say(game, "input_faces")
     faces = Input("faces", "faces", label, "faces", lowest=1, highest=config["sides"])
-    return (*declared, faces._replace(stage="table", replaces="dice"))
+    return (*declared, faces._replace(stage="table", replaces="dice", sides=config["sides"]))
 
 
 def roll(game: Config, values: Values, seed: str) -> Result:

@@ -31,6 +31,9 @@ class Input(NamedTuple):
     """Chosen before the roll, chosen on seeing the dice, or read off real dice."""
     replaces: str | None = None
     """The name of an input that this one makes needless."""
+    sides: int = 0
+    """For faces: the sides on each die, if all are alike."""
+    explodes: bool = False
 
     @property
     def bears_on_odds(self) -> bool:
@@ -84,13 +87,23 @@ def _read(declared: Input, text: str) -> object:
             options = " or ".join(f"{declared.name}={choice}" for choice in choices)
             raise RuleError(f'{declared.name} cannot be "{_quote(text)}"', f"Use {options}.")
         return text.lower()
+    if declared.explodes:
+        text = re.sub(r"\s+", " ", text).replace(" +", "+").replace("+ ", "+")
     parts = re.findall(r"[^\s,;]+", text) or [text]
     if len(parts) > MOST_DICE:
         raise RuleError(
             f"{declared.name} lists {len(parts):,} dice, and the limit is {MOST_DICE:,}",
             "Roll fewer dice.",
         )
-    return tuple(_number(declared, part, f"each die in {declared.name} must be") for part in parts)
+    return tuple(_face(declared, part) for part in parts)
+
+
+def _face(declared: Input, text: str) -> int:
+    """One die. If it exploded, it may be written as its total or as its throws: 8, or 6+2."""
+    *throws, last = text.split("+")
+    if declared.explodes and set(throws) == {str(declared.sides)} and re.fullmatch(r"\d?\d?", last):
+        text = str(len(throws) * declared.sides + int(last or 0))
+    return _number(declared, text, f"each die in {declared.name} must be")
 
 
 def _number(declared: Input, text: str, rule: str) -> int:
@@ -99,7 +112,7 @@ def _number(declared: Input, text: str, rule: str) -> int:
         return int(plain)
     example = declared.default or str(max(declared.lowest, 1))
     hint = (
-        f"Put a comma between the dice, as in {declared.name}={example},{example}."
+        f"Give one number for each die, with commas or spaces between: {example},{example}."
         if declared.kind == "faces"
         else f"Write it as in {declared.name}={example}."
     )

@@ -68,6 +68,7 @@ def inputs(game: Config) -> tuple[Input, ...]:
     highest = _HIGHEST_EXPLODED_TOTAL if config["explode"] else config["sides"]
     for name, count in (("faces", "dice"), ("against_faces", "against")):
         faces = Input(name, name, say(game, f"input_{name}"), "faces", lowest=1, highest=highest)
+        faces = faces._replace(sides=config["sides"], explodes=config["explode"])
         declared.append(faces._replace(stage="table", replaces=count))
     return tuple(declared)
 
@@ -142,6 +143,9 @@ def _contest(game: Config, ours: _Hand, theirs: _Hand) -> Result:
     outcome = "win" if edge > 0 else "lose" if edge else "tie"
     damage = abs(margin) if edge else config["tie_damage"]
     steps.append(say(game, f"damage_{outcome}" if damage else "damage_none", count=damage))
+    if outcome != "win" and (bonus := config.get("bonus")):
+        short = -margin + (ours.highest <= theirs.highest)
+        steps.append(say(game, "roll_short_of_winning", count=short, name=bonus["name"]))
     pools = (
         _pool(config, say(game, "roll_you"), ours),
         _pool(config, say(game, "roll_them"), theirs),

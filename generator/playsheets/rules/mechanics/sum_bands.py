@@ -31,9 +31,8 @@ def band_ranges(config: Config) -> dict[str, str]:
 def inputs(game: Config) -> tuple[Input, ...]:
     term = game["dice"]["modifier"]
     modifier = Input("modifier", term["input"], term["name"], default="0")
-    return modifier._replace(lowest=-_LARGEST_MODIFIER, highest=_LARGEST_MODIFIER), faces_input(
-        game
-    )
+    modifier = modifier._replace(lowest=-_LARGEST_MODIFIER, highest=_LARGEST_MODIFIER)
+    return modifier, faces_input(game, parse_dice(game["dice"]["roll"]))
 
 
 def roll(game: Config, values: Values, seed: str) -> Result:

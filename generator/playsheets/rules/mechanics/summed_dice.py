@@ -18,9 +18,12 @@ class Sum(NamedTuple):
     pools: tuple[Pool, ...]
 
 
-def faces_input(game: Config) -> Input:
+def faces_input(game: Config, dice: Dice | None = None) -> Input:
     label = say(game, "input_faces")
-    return Input("faces", "faces", label, "faces", lowest=-1, highest=_LARGEST_FACE, stage="table")
+    faces = Input("faces", "faces", label, "faces", lowest=-1, highest=_LARGEST_FACE, stage="table")
+    if dice and len(dice.terms) == 1 and (term := dice.terms[0]).kind == "plain":
+        return faces._replace(sides=term.sides, explodes=term.explodes)
+    return faces
 
 
 def add_up(dice: Dice, values: Values, seed: str) -> Sum:

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from playsheets.rules.errors import RuleError
-from playsheets.rules.mechanics.wording import Config
+from playsheets.rules.mechanics.wording import Config, say
 from playsheets.rules.play import (
     boards,
     characters,
@@ -42,16 +42,29 @@ def play_action(game: Config, request: Config) -> dict[str, Any]:
         return {"unreadable": {"message": error.message, "hint": error.hint}}
     choices = dict(request.get("choices") or {})
     seed = str(request.get("seed", ""))
+    notice = ""
     if move := request.get("move"):
         # A move works on a copy, so that one refused half-way leaves no trace.
         state = json.loads(json.dumps(saved["state"]))
         following = _after(Session(game, state, choices, seed), saved, move)
+        notice = _notice(game, saved, move.get("type"))
         if following is not saved or move.get("type") == "keep":
             saved, text = following, encode(following)
         if move.get("type") in _USE_UP_CHOICES:
             choices = {key: value for key, value in choices.items() if not key.startswith("once.")}
     view = page.view(Session(game, saved["state"], choices, seed), saved)
-    return {"saved": text, "choices": choices, "view": view}
+    return {"saved": text, "choices": choices, "view": view, "notice": notice}
+
+
+def _notice(game: Config, before: SavedGame, kind: object) -> str:
+    """What to say of a move whose effect may be out of sight."""
+    if kind in ("new_game", "open_file"):
+        return say(game, "play_replaced")
+    if kind != "undo":
+        return ""
+    count = before["history"][-1]["logged"]
+    titles = (card["title"] for card in before["log"][-count:] if count and not card["secret"])
+    return say(game, "play_undone", what=next(titles, say(game, "play_last_change")))
 
 
 def _after(session: Session, saved: SavedGame, parts: Config) -> SavedGame:

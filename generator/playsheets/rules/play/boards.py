@@ -97,6 +97,22 @@ def _track_extras(session: Session, key: str, marked: int, circled: int) -> list
     return extras
 
 
+def gauges(session: Session) -> Part | None:
+    """Every open track at a glance, to sit by the dice that mark it."""
+    marks = story.marks_of(session, session.person)
+    shown = [
+        {
+            "name": track["name"],
+            "marked": marks[key],
+            "boxes": track["boxes"],
+            "panel": "shared" if track["shared"] else "character",
+        }
+        for key, track in session.game["tracks"].items()
+        if not track["secret"]
+    ]
+    return {"kind": "gauges", "gauges": shown} if shown else None
+
+
 def shared_panel(session: Session) -> Part | None:
     shown = track_parts(session, shared=True)
     return parts.panel("shared", session.say("play_shared"), shown) if shown else None

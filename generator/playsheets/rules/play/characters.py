@@ -124,7 +124,7 @@ def panel(session: Session) -> Part | None:
         _seating(session),
         _roster_buttons(session),
     ]
-    return parts.panel("character", session.name_of(person), shown)
+    return parts.panel("character", session.name_of(person), shown, tab=session.noun)
 
 
 def _fate(session: Session) -> Part | None:

@@ -1,5 +1,6 @@
 """Making a character with points: a first sketch, then further points, then play."""
 
+from playsheets.rules.errors import RuleError
 from playsheets.rules.mechanics import point_buy
 from playsheets.rules.mechanics.wording import listed
 from playsheets.rules.play import parts
@@ -51,7 +52,11 @@ def _name_trait(session: Session, move: Move) -> None:
 
 def begin_play(session: Session, person: Person) -> None:
     scores, traits = session.character(person).scores, session.game["traits"]
-    point_buy.check_zeros(session.game, scores)
+    try:
+        point_buy.check_zeros(session.game, scores)
+    except RuleError as error:
+        # The end of a round brings everyone into play, so it must say who is not ready.
+        raise RuleError(f"{session.name_of(person)}: {error.message}", error.hint) from None
     person["stage"] = "play"
     line = listed(f"{traits[key]['name']} {score}" for key, score in scores.items())
     session.log(session.say("play_enters", name=session.name_of(person)), [line])

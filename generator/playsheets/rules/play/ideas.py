@@ -56,7 +56,11 @@ def panel(session: Session) -> Part | None:
     if not session.game["tables"]:
         return None
     limits = [
-        parts.toggle(tag, parts.move("avoid", tag=tag), tag in session.state["avoid"])
+        parts.toggle(
+            tag.replace("-", " ").capitalize(),
+            parts.move("avoid", tag=tag),
+            tag in session.state["avoid"],
+        )
         for tag in known_tags(session.game)
     ]
     row = parts.group("limits", "row", limits)

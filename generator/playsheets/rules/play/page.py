@@ -13,7 +13,8 @@ def view(session: Session, saved: SavedGame) -> Part:
     first = [
         boards.phase_panel(session),
         characters.tabs(session),
-        roller.panel(session, can_undo=bool(saved["history"])),
+        boards.gauges(session),
+        roller.panel(session),
     ]
     second = [
         boards.shared_panel(session),
@@ -24,9 +25,17 @@ def view(session: Session, saved: SavedGame) -> Part:
         _secret_panel(session, saved["log"]),
         _log_panel(session, saved["log"]),
     ]
-    return {
-        "columns": [parts.group("first", "stack", first), parts.group("second", "stack", second)]
-    }
+    undo = parts.button(
+        session.say("play_undo"),
+        parts.move("undo"),
+        "quiet",
+        icon="undo",
+        disabled=not saved["history"],
+    )
+    tabs = [{"panel": part["id"], "label": part["tab"]} for part in (first[-1], *second) if part]
+    bar = {"kind": "bar", "label": session.say("play_sections"), "tabs": tabs, "parts": [undo]}
+    columns = [parts.group("first", "stack", first), parts.group("second", "stack", second)]
+    return {"parts": [bar, *columns]}
 
 
 def _ledger_parts(session: Session, *, secret: bool) -> list[Part | None]:
@@ -41,7 +50,8 @@ def _ledger_parts(session: Session, *, secret: bool) -> list[Part | None]:
 
 def _open_ledger(session: Session) -> Part | None:
     shown = _ledger_parts(session, secret=False)
-    return parts.panel("ledger", session.game["rivals"]["title"], shown[1:]) if shown else None
+    rivals = session.game.get("rivals") or {}
+    return parts.panel("ledger", rivals["title"], shown[1:], tab=rivals["name"]) if shown else None
 
 
 def _secret_panel(session: Session, log: list[Card]) -> Part | None:
@@ -57,7 +67,9 @@ def _secret_panel(session: Session, log: list[Card]) -> Part | None:
     if entries := [card for card in reversed(log) if card["secret"]]:
         listing = parts.cards("log", entries[:_MOST_ENTRIES_SHOWN], "log")
         shown.append(parts.fold("log", session.say("gm_log"), [listing]))
-    return parts.panel("secret", session.say("gm_panel"), shown, closed=True)
+    return parts.panel(
+        "secret", session.say("gm_panel"), shown, tab=session.say("gm_short"), closed=True
+    )
 
 
 def _log_panel(session: Session, log: list[Card]) -> Part:

@@ -23,8 +23,9 @@ def _holder(kind: str, parts: Parts, **rest: object) -> Part:
     return {"kind": kind, "parts": [part for part in parts if part], **rest}
 
 
-def panel(panel_id: str, title: str, parts: Parts, *, closed: bool = False) -> Part:
-    return _holder("panel", parts, id=panel_id, title=title, closed=closed)
+def panel(panel_id: str, title: str, parts: Parts, *, tab: str = "", closed: bool = False) -> Part:
+    """`tab` stands for it in the bar at the top, where its title would be too long."""
+    return _holder("panel", parts, id=panel_id, title=title, tab=tab or title, closed=closed)
 
 
 def fold(fold_id: str, title: str, parts: Parts) -> Part:

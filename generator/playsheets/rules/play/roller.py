@@ -5,21 +5,20 @@ from collections.abc import Iterator
 from playsheets.rules.errors import RuleError
 from playsheets.rules.mechanics.actions import odds_json, result_json
 from playsheets.rules.mechanics.grids import mechanic_of, percent
-from playsheets.rules.mechanics.inputs import read_inputs
+from playsheets.rules.mechanics.inputs import Input, read_inputs
 from playsheets.rules.mechanics.results import Result
-from playsheets.rules.play import parts, rolling
+from playsheets.rules.play import parts, rolling, story
 from playsheets.rules.play.parts import Part
 from playsheets.rules.play.roll_forms import RollForm, roll_form
 from playsheets.rules.play.session import LONGEST_TEXT, Session
-from playsheets.rules.play.state import LastRoll
+from playsheets.rules.play.state import Card, LastRoll
 
 _MOST_BARS = 100
 _MOST_IN_HEADLINE = 4
+_MOST_KEYS = 12
 
 
-def panel(session: Session, *, can_undo: bool) -> Part:
-    form = roll_form(session)
-    headline, odds = _odds(session, form)
+def panel(session: Session) -> Part:
     roll, result = session.state["roll"], rolling.last_result(session)
     status: Part = {"kind": "status", "id": "status", "waiting": session.say("play_waiting")}
     follow_ups: list[Part | None] = []
@@ -29,21 +28,34 @@ def panel(session: Session, *, can_undo: bool) -> Part:
             "result": result_json(session.game, result, "play_marks"),
             "whose": whose if len(session.people) > 1 else "",
             "seed": roll["seed"],
-            "news": session.news("roll"),
         }
         follow_ups = list(_follow_ups(session, roll, result))
-    undo = parts.button(
-        session.say("play_undo"), parts.move("undo"), "quiet", icon="undo", disabled=not can_undo
-    )
-    shown = [
-        parts.group("choices", "stack", form.controls),
-        {"kind": "readout", "values": [*map(list, [*form.summary, *headline])]},
-        parts.button(session.say("play_roll"), parts.move("roll"), "primary large"),
+    outcome = [
         status,
         parts.group("follow-ups", "stack", follow_ups),
-        parts.group("undo", "row", [undo]),
+        parts.cards("roll-news", session.news("roll") if result else []),
+    ]
+    before: list[Part | None]
+    try:
+        story.check_may_roll(session)
+    except RuleError as error:
+        before, odds = (
+            [parts.cards("over", [Card(title=error.message, lines=[error.hint], secret=False)])],
+            None,
+        )
+    else:
+        form = roll_form(session)
+        headline, odds = _odds(session, form)
+        before = [
+            parts.group("choices", "stack", form.controls),
+            {"kind": "readout", "values": [*map(list, [*form.summary, *headline])]},
+            parts.button(session.say("play_roll"), parts.move("roll"), "primary large"),
+            _table_dice(session, form),
+        ]
+    shown = [
+        *before,
+        parts.group("outcome", "stack", outcome),
         odds and parts.fold("odds", session.say("play_odds"), [odds]),
-        _table_dice(session, form),
     ]
     return parts.panel("roller", session.say("play_dice"), shown)
 
@@ -71,13 +83,23 @@ def _table_dice(session: Session, form: RollForm) -> Part:
             session.choices.get(f"once.{each.name}", ""),
             longest=LONGEST_TEXT,
             enter=parts.move("enter_dice"),
+            hint=session.say("play_table_dice_hint"),
+            keys=_keys(each),
         )
         for each in rolling.declared_inputs(session.game).values()
         if each.kind == "faces" and each.replaces in (None, *form.inputs)
     ]
     use = parts.button(session.say("play_use_dice"), parts.move("enter_dice"))
-    hint = parts.text(session.say("play_table_dice_hint"))
-    return parts.fold("table-dice", session.say("play_table_dice"), [hint, *fields, use])
+    return parts.fold("table-dice", session.say("play_table_dice"), [*fields, use])
+
+
+def _keys(faces: Input) -> list[dict[str, object]]:
+    """A key for each face, with what it types. A face that explodes leaves its die open."""
+    sides = faces.sides if faces.sides <= _MOST_KEYS else 0
+    return [
+        {"face": face, "types": f"{face}+" if faces.explodes and face == sides else str(face)}
+        for face in range(1, sides + 1)
+    ]
 
 
 def _follow_ups(session: Session, roll: LastRoll, result: Result) -> Iterator[Part | None]:
@@ -87,7 +109,7 @@ def _follow_ups(session: Session, roll: LastRoll, result: Result) -> Iterator[Pa
         yield parts.group("answers", "grid", buttons)
     if result.outcome != "success":
         sides = rolling.bonus_sides(session, roll)
-        yield parts.group("bonuses", "stack", (_buy_button(session, roll, side) for side in sides))
+        yield parts.group("bonuses", "row", (_buy_button(session, roll, side) for side in sides))
     for side in ("ours", "theirs"):
         person, owed = (
             rolling.person_on(session, roll, side),

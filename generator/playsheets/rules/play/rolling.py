@@ -5,9 +5,10 @@ from playsheets.rules.mechanics import point_buy
 from playsheets.rules.mechanics.actions import result_json
 from playsheets.rules.mechanics.grids import mechanic_of
 from playsheets.rules.mechanics.inputs import Input, read_inputs
-from playsheets.rules.mechanics.results import Result
+from playsheets.rules.mechanics.results import Pool, Result
 from playsheets.rules.mechanics.wording import Config, listed
 from playsheets.rules.play import story
+from playsheets.rules.play.creation import begin_play
 from playsheets.rules.play.roll_forms import roll_form
 from playsheets.rules.play.session import Move, Moves, Session, stale_move
 from playsheets.rules.play.state import LastRoll, Person
@@ -67,13 +68,13 @@ def _enter_dice(session: Session, move: Move) -> None:
     names = [name for name, count in _COUNTS.items() if name == "faces" or count in asked]
     entered = {name: text for name in names if (text := session.choices.get(f"once.{name}"))}
     if not entered:
-        raise RuleError("no dice were entered", "Type the number on each die, with spaces between.")
+        raise RuleError(session.say("play_no_dice"))
     _begin_roll(session, entered)
 
 
 def _begin_roll(session: Session, entered: dict[str, str]) -> None:
     if (waiting := last_result(session)) and waiting.question:
-        raise RuleError("the last roll is waiting for an answer", waiting.question)
+        raise RuleError(session.say("play_answer_first"), waiting.question)
     story.check_may_roll(session)
     form, person, declared = roll_form(session), session.person, declared_inputs(session.game)
     inputs, remarks = form.inputs | entered, []
@@ -100,16 +101,18 @@ def _begin_roll(session: Session, entered: dict[str, str]) -> None:
     session.state["news"]["roll"][:0] = map(session.log, remarks)
 
 
-def _settle(session: Session, roll: LastRoll) -> None:
-    """Work the roll out, log it, and bring the tracks into line with it."""
+def _settle(session: Session, roll: LastRoll, earlier: Result | None = None) -> None:
+    """Work the roll out, bring the tracks into line, and log what is new since `earlier`."""
     game, person = session.game, session.people[roll["character"]]
     result = _resolve(game, roll)
     shown = result_json(game, result, "play_marks")
-    dice = [
-        f"{pool.label}: {listed(die.value for die in pool.dice) or 0}." for pool in result.pools
-    ]
+    if earlier:
+        told = result_json(game, earlier, "play_marks")["lines"]
+        lines = [line for line in shown["lines"] if line not in told]
+    else:
+        lines = [*map(_pool_line, result.pools), *shown["lines"]]
     whose = f"{session.name_of(person)}: " if person["name"] or len(session.people) > 1 else ""
-    session.log(whose + shown["title"], [" ".join([*dice, *shown["lines"]])])
+    session.log(whose + shown["title"], [" ".join(lines)])
     before = story.marks_of(session, person)
     owed = {key: result.marks.get(key, 0) - roll["marked"].get(key, 0) for key in before}
     news = story.mark(session, person, {key: count for key, count in owed.items() if count})
@@ -117,6 +120,10 @@ def _settle(session: Session, roll: LastRoll) -> None:
     gained = {key: roll["marked"].get(key, 0) + after[key] - before[key] for key in before}
     roll["marked"] = {key: count for key, count in gained.items() if count}
     session.state["news"].setdefault("roll", []).extend(news)
+
+
+def _pool_line(pool: Pool) -> str:
+    return f"{pool.label}: {listed(die.value for die in pool.dice) or '–'}."
 
 
 def _latest(session: Session) -> tuple[LastRoll, Result]:
@@ -132,18 +139,18 @@ def _answer(session: Session, move: Move) -> None:
         raise stale_move()
     price = declared_inputs(session.game)["price"]
     roll["inputs"][price.name] = move.one_of("answer", dict(price.choices))
-    _settle(session, roll)
+    _settle(session, roll, result)
 
 
 def _buy_success(session: Session, move: Move) -> None:
-    roll, _ = _latest(session)
+    roll, result = _latest(session)
     sides = bonus_sides(session, roll)
     side = move.one_of("side", sides)
     if (payer := person_on(session, roll, side)) and session.game.get("point_buy"):
         session.update(payer, point_buy.pay(session.game, session.character(payer), 1))
     bought = read_inputs([*declared_inputs(session.game).values()], roll["inputs"])
     roll["inputs"][sides[side].name] = str(bought.get(sides[side].role, 0) + 1)
-    _settle(session, roll)
+    _settle(session, roll, result)
 
 
 def _take_damage(session: Session, move: Move) -> None:
@@ -152,6 +159,9 @@ def _take_damage(session: Session, move: Move) -> None:
     person = person_on(session, roll, side)
     if person is None or not damage_owed(roll, result, side):
         raise stale_move()
+    if person["stage"] == "setup":
+        # Otherwise the lost point could be moved back for nothing.
+        begin_play(session, person)
     roll["damage_taken"][side] = roll["damage_taken"].get(side, 0) + 1
     person["scores"][trait] = score = person["scores"].get(trait, 0) - 1
     name = session.game["traits"][trait]["name"]

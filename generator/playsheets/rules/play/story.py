@@ -39,14 +39,12 @@ def check_may_roll(session: Session) -> None:
     game = session.game
     phase = game["phases"].get(phase_id(session))
     if phase and phase["final"]:
-        raise RuleError(
-            f"nobody rolls in the {phase['name']}", "Undo the last step, or start a new game."
-        )
+        raise RuleError(session.say("play_no_rolls", name=phase["name"]), phase["text"])
     has_final_phase = any(each["final"] for each in game["phases"].values())
     if has_final_phase and tracks.ending_track(game, marks_of(session, session.person)):
         raise RuleError(
-            f"the story of {session.name_of(session.person)} has ended",
-            f"Choose another {session.noun}.",
+            session.say("play_story_over", name=session.name_of(session.person)),
+            session.say("play_choose_another", name=session.noun),
         )
 
 

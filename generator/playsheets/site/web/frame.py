@@ -76,6 +76,7 @@ def ship_settings(
     works_offline: bool,
     runtime: Sequence[str] = (),
     data: str = "",
+    emblems: Mapping[str, str] | None = None,
 ) -> str:
     """Ships `playsheets.site`. The paths of `search` and `runtime` are from the site's root."""
     settings = {
@@ -86,5 +87,6 @@ def ship_settings(
         "runtime": [assets.root + path for path in runtime],
         "worker": static_text("site/worker.js") if runtime else None,
         "data": data,
+        "emblems": emblems or {},
     }
     return assets.add_data("settings", "globalThis.playsheets = {site: %s}", settings)

@@ -79,6 +79,11 @@ def game_frame(
             works_offline=works_offline,
             runtime=runtime,
             data=data,
+            emblems={
+                role: pictures.emblem_source(role)
+                for role in game.definition.roles
+                if pictures.emblem(role)
+            },
         ),
         has_secrets=game.has_secrets,
         emblem=pictures.decoration(emblem, "site-emblem"),

@@ -7,6 +7,7 @@ _ROW = re.compile(r"<tr\b[^>]*>.*?</tr>", re.S)
 _CELL = re.compile(r"<(t[hd])\b([^>]*)>(.*?)</\1>", re.S)
 _SPAN = re.compile(r'colspan="(\d+)"')
 _TAG = re.compile(r"<[^>]*>")
+_SCORE = re.compile(r"[-−+]?\d*")
 _MOST_COLUMNS = 2
 _LETTERS_IN_PROSE = 20
 
@@ -16,14 +17,16 @@ def fitted(table: str) -> str:
     rows = _ROW.findall(body)
     if not any(len(_CELL.findall(row)) > _MOST_COLUMNS for row in rows):
         return table
-    if head and any(_prose_cells(row) > _MOST_COLUMNS for row in rows):
+    most_prose = max(map(_prose_cells, rows))
+    is_scored = most_prose > 0 and all(map(_is_scored, rows))
+    if head and (is_scored or most_prose > _MOST_COLUMNS):
         labels = {
             column: _text(cell)
             for column, span, cell in _cells(_ROW.findall(head)[-1])
-            if span == 1 and column > 0
+            if span == 1 and column > is_scored
         }
         body = _ROW.sub(lambda row: _labelled(row[0], labels), body)
-        return f'<div class="stacked-table">{head}</thead>{body}</div>'
+        return f'<div class="stacked-table{" with-scores" * is_scored}">{head}</thead>{body}</div>'
     # It can take the focus, so that a keyboard can scroll it.
     return f'<div class="wide-table" tabindex="0">{table}</div>'
 
@@ -44,6 +47,12 @@ def _text(cell: re.Match[str]) -> str:
 
 def _prose_cells(row: str) -> int:
     return sum(len(_text(cell)) >= _LETTERS_IN_PROSE for cell in _CELL.finditer(row))
+
+
+def _is_scored(row: str) -> bool:
+    """Whether it is a roll, a result, and then numbers that would squeeze that result."""
+    scores = [_text(cell) for cell in _CELL.finditer(row)][_MOST_COLUMNS:]
+    return "data-row=" in row and len(scores) > _MOST_COLUMNS and all(map(_SCORE.fullmatch, scores))
 
 
 def _labelled(row: str, labels: dict[int, str]) -> str:
