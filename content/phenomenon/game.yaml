@@ -66,7 +66,7 @@ roles:
     duties:
       - Say when, where and who is there.
       - Ask what yes or no cannot answer.
-      - Cut once a roll is told, or when the scene is spent.
+      - Cut once a roll is told, or when it drags.
   human:
     name: Human
     text: You are everyone on the Hero’s side, and every place that feels like home.
@@ -89,7 +89,7 @@ characters:
       text: Your work, your people, your ordinary day.
     goal:
       name: What do you have to do?
-      text: Your goal. Have it ready when the Mystery begins.
+      text: Your goal, from the Mystery on.
 
 phases:
   prologue:

@@ -57,8 +57,8 @@ pages:
       - {each: heroes, heading: "Turn <<this>>", style: table, show: [roles]}
       - title: To begin
         when: {heroes: 1}
-        text: The rules are in the play kit. Take your role’s page from each, and give the Hero a
-          character sheet. Rename anyone whose name does not suit the backdrop.
+        text: The rules are in the play kit. Each of you needs your role’s page from there, as well as
+          from here, and the Hero needs a character sheet. Rename anyone whose name does not suit the backdrop.
       - title: To begin
         unless: {heroes: 1}
         text: The rules are in the play kit. Give each Hero a character sheet, and play one scene a
@@ -77,7 +77,7 @@ pages:
         style: checklist
         show: [prompts]
       - title: <<game.characters.details.goal.name>>
-        text: Wait until the Monster asks. Then give it names and a reason, or find a goal of your own.
+        text: Wait until the Monster asks. Then choose one and make it personal, or write your own.
         style: checklist
         show: [goals]
         lines: 2

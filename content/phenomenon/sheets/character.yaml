@@ -5,25 +5,27 @@ copies: 1 for each Hero
 order: 50
 pages: 1
 blocks:
-  - fields: [What is your name?, Played by]
-    widths: [3, 2]
-    name: hero
-  - write_in: <<game.characters.details.who.name>>
-    note: <<game.characters.details.who.text>>
-    name: who
-    lines: fill
-  - write_in: <<game.characters.details.goal.name>>
-    note: <<game.characters.details.goal.text>>
-    name: goal
-    lines: fill
+  - widths: [3, 2]
+    side_by_side:
+      - group:
+          - fields: [What is your name?]
+            name: hero
+          - write_in: <<game.characters.details.who.name>>
+            note: <<game.characters.details.who.text>>
+            name: who
+            lines: fill
+          - write_in: <<game.characters.details.goal.name>>
+            note: <<game.characters.details.goal.text>>
+            name: goal
+            lines: fill
+      - group:
+          - write_in: Superpowers
+            name: powers
+            lines: <<game.tracks.superpower.levels.boxes.count>>
+            numbered: true
+          - write_in: What have you given up?
+            name: losses
+            lines: fill
   - {track: superpower, title: "[die 6] <<game.tracks.superpower.name>>", style: box}
   - {track: insanity, title: "[die 1] <<game.tracks.insanity.name>>", style: box}
   - {track: progress, style: box}
-  - side_by_side:
-      - write_in: Superpowers
-        name: powers
-        lines: <<game.tracks.superpower.levels.boxes.count>>
-        numbered: true
-      - write_in: What have you given up?
-        name: losses
-        lines: <<game.tracks.superpower.levels.boxes.count>>

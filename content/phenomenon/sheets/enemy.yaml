@@ -18,7 +18,7 @@ blocks:
         - Name the price, and let the Hero choose. **Paid is a success; refused is a failure,** and you
           tell either. Log it below, and make it hurt later.
       - - Any [die 1]
-        - Even if it decides nothing, the Hero marks insanity for each. After the outcome, **tell one
+        - Each marks an insanity box, even if it decides nothing. After the outcome, **tell just one
           short vision,** flashback or nightmare. It may grow into a scene, with a roll of its own.
       - - A track is full
         - The Hero's fate is fixed. In the Epilogue, with no dice, show what became of the Hero's foes.

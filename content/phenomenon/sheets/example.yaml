@@ -10,7 +10,7 @@ blocks:
         style: box
         stretch: true
         dialogue:
-          - Monster: What is your name, and who are you?
+          - Monster: Give us a name. Who are you?
           - Hero: Ines. I work the night ferry, and look after my father, Rui.
           - Monster: Three in the morning, the car deck, you and the mate. Why have you not told him
               that one passenger never came ashore?
@@ -53,7 +53,7 @@ blocks:
               quiet?
           - Hero: A fish crate, and he has started to cough. I want to tow him out past the boom, from
               under the water.
-          - She uses her power, circles an insanity box, and rolls [die 6] [die 4] [die 2] [die 1].
+          - With power and insanity, she rolls [die 6] [die 4] [die 2] [die 1].
           - Enemy: "**Yes, if…** the guards are looking the other way. They would be, if you told them
               where your passenger is hiding."
           - Hero: She trusted me. All right. I leave them a note.
@@ -63,7 +63,7 @@ blocks:
       - title: A price
         style: box
         text: |
-          Her power level and the circled box add dice. The 6 marks **superpower,** and
+          Her power level and a circled insanity box add dice. The 6 marks **superpower,** and
           the 1 marks **insanity.**
 
           By now the **threat** takes one die, the 6. So the 4 decides.

@@ -9,6 +9,7 @@ blocks:
     outcomes: human
   - title: Your cues
     row_headings: true
+    stretch: true
     widths: [1, 4]
     grid:
       - - Every scene
@@ -18,7 +19,7 @@ blocks:
       - - A sacrifice
         - Make it a hard choice. **Paid is a success; refused is a failure,** and you tell either.
       - - Any [die 6]
-        - Even if it decides nothing, each marks a superpower box. For each box with a number inside,
+        - Each marks a superpower box, even if it decides nothing. For each box with a number inside,
           **give a new power** after the outcome. Take one from below, or invent one.
       - - The Prologue drags
         - Once all know how to roll, you may **mark the first superpower box** and give its power.
@@ -27,6 +28,7 @@ blocks:
   - table: powers
     columns: 2
     brief: true
+    stretch: true
   - phases: compact
   - side_by_side:
       - introduction: mystery

@@ -18,4 +18,5 @@ blocks:
           let the insanity track count injuries, and keep the hunts off screen.
   - limits: [Fine, Off screen, Never]
     size: large
-    lines: fill
+    lines: 5
+    stretch: true

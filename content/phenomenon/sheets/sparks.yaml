@@ -20,8 +20,7 @@ blocks:
     note: Choose, or roll a die; on a 6, invent one. It must make monsters, and become the story's great
       danger.
     brief: true
-  - text: The sheet [*More sparks*](more-sparks), which is not in the kit, has dozens more of each.
-    size: small
+  - text: Our own sheet [*More sparks*](more-sparks), which is not in the kit, has over twenty more of each.
   - title: Our story
     style: box
     group:

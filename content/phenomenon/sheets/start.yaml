@@ -4,19 +4,13 @@ for: The table
 order: 10
 pages: 1
 blocks:
+  - image: comic.svg
+    description: Three panels. Someone waits under a street lamp as a star falls. They rise into the air
+      in a burst of light. They cast a huge shadow with horns and claws.
   - side_by_side:
-      - group:
-          - image: panels/before.svg
-            description: Someone waits under a street lamp, while a star falls behind the roofs.
-          - text: The **phenomenon** comes out of nowhere to an ordinary person.
-      - group:
-          - image: panels/power.svg
-            description: The same figure rises into the air in a burst of light.
-          - text: It brings **superpowers,** and the chance to do one thing that matters.
-      - group:
-          - image: panels/after.svg
-            description: The figure casts a huge shadow with horns and claws.
-          - text: In the end it makes a **monster** of everyone it touches. Be quick.
+      - text: The **phenomenon** comes out of nowhere to an ordinary person.
+      - text: It brings **superpowers,** and the chance to do one thing that matters.
+      - text: In the end it makes a **monster** of everyone it touches. Be quick.
   - title: One Hero, and three who play the world
     roles: all
     brief: true

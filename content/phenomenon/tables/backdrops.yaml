@@ -43,7 +43,7 @@ additions:
   - name: The Tower Block
     text: "A Glasgow estate in 1988: twenty floors, one working lift, and nobody who would ever talk to the authorities."
   - name: The Dream Factory
-    text: Bombay, 1975. The studios turn out a hero a week, while under the Emergency real people vanish for a joke.
+    text: Bombay, 1975. The studios turn out a hero a week, while under the Emergency real people vanish for telling a joke.
   - name: The River Kingdom
     text: A fantasy realm of barges and toll castles, where the last wizard died a century ago and everyone was glad.
   - name: The Summer Resort

@@ -5,7 +5,7 @@ print: false
 rows:
   - Where do you go to practise, and who has followed you?
   - How are you going to explain the state of this room?
-  - What was the first selfish thing you did with your power, and who is here about it?
+  - What selfish thing did you do with your power, and who has come to complain?
   - Why does the stranger across the way look at you with such pity?
   - text: Who has left an offering at your door, and what do they want cured?
     tags: [disease]

@@ -17,7 +17,7 @@ rows:
   - name: Death-ray eyes
     text: Your stare kills.
   - name: Robot or animal form
-    text: Steel, or fur.
+    text: You turn to steel, or fur.
     tags: [body-horror]
   - name: Teleportation
     text: You are there, with no journey.

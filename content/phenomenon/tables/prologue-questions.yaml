@@ -5,7 +5,7 @@ print: false
 rows:
   - Why are you late for the one thing you promised not to miss?
   - Who is waiting outside your door, and why have you not let them in?
-  - What did you just say, that made the whole table go quiet?
+  - What did you just say that made the whole table go quiet?
   - Why are you counting your money for the third time?
   - Whose job are you doing today as well as your own?
   - What are you hiding behind your back, and from whom?

@@ -17,7 +17,7 @@ rows:
     tags: [torture]
   - text: Make a prisoner talk.
     tags: [torture, confinement]
-  - Let a friend see how much you enjoy it.
+  - Let a friend see how much you enjoy winning.
   - Swear loyalty to your enemy.
   - Leave a trail that leads to your home.
   - text: Use up the cure that was meant for someone else.
@@ -27,12 +27,12 @@ rows:
   - Owe your life to the person you wronged.
   - Drop something with your name on it, and do not go back.
   - Let one stranger get a good look at your face.
-  - Sign without reading.
+  - Agree to terms that you have not yet heard.
   - Leave a door unlocked behind you.
   - Give away a secret that was told to you in tears.
-  - Humiliate someone small, who will not always be.
+  - Humiliate a nobody, who will not always be one.
   - Take the credit for another’s courage.
-  - Borrow it without asking, and break it.
+  - Borrow something precious without asking, and break it.
   - Pretend not to hear a call for help.
   - Accept a gift from the people who are watching you.
   - Deny that you ever knew your friend.

@@ -14,7 +14,8 @@ rows:
   - You open your mouth to speak and hear the sea.
   - text: A door in your chest stands ajar, and there are stairs.
     tags: [body-horror]
-  - You see the one you love grown old, flinching at a sound like your step.
+  - text: You see the one you love grown old, flinching at a sound like your step.
+    tags: [abuse]
   - The sky turns over, and has been an eye all along.
   - text: You wash your hands, and the water comes away with their colour, then their shape.
     tags: [body-horror]
