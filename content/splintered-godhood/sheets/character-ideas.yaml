@@ -7,4 +7,6 @@ booklet: false
 pages: 2
 blocks:
   - {table: character-concepts, title: Someone to be, columns: 2, brief: true, stretch: true}
-  - {table: low-points, title: More low points, show: additions, columns: 2, brief: true, stretch: true}
+  - page_break: true
+  - {table: low-points, title: More low points, show: additions, size: large, brief: true, stretch: true}
+  - {write_in: Ideas of your own, name: own, lines: fill}

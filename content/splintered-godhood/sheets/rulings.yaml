@@ -39,7 +39,7 @@ blocks:
       - "**Weakness:** the Trait that is hardest to change."
       - "**Apotheosis:** raising a Trait in mid-scene."
       - "**Buy-back:** selling Trait points for Power."
-      - "**Between scenes:** any time before yours begins."
+      - "**Between scenes:** whenever you are not in one."
       - "**Explosion:** rolling a six again, and adding."
   - title: Rulings of your own
     write_in: ""

@@ -1,12 +1,9 @@
 title: The Trait ladder
-subtitle: What your numbers make of you
+subtitle: It has no top. Ordinary people can only cower before twice their own score.
 for: The table
 order: 60
 pages: 1
 blocks:
   - {traits: descriptions, columns: 2}
   - {ladder: all, stretch: true}
-  - text: >-
-      **The ladder has no top.** Each rung is a leap, and ordinary people can only cower before
-      twice their own score.
-    style: callout
+  - {unlocks: true, title: Beyond your own world, columns: 3}

@@ -22,7 +22,8 @@ additions:
   - text: The Bride in the Foundations
     tags: [confinement]
   - Little Brother Famine
-  - The Cartographer of Wounds
+  - text: The Cartographer of Wounds
+    tags: [gore]
   - Saint Nobody
   - The Once and Only
   - Queen Vesper Undivided

@@ -3,11 +3,11 @@ text: Make something happen, and ask for Will to keep steady.
 source: Retold from Splintered Godhood, by Clinton J. Boomer. The additions are ours.
 secret: true
 rows:
-  - A fight with guns or knives bursts in through the nearest wall.
-  - A phone rings. You know the caller, who died years ago.
+  - A fight bursts in, with knives or guns.
+  - A phone rings. The caller died years ago.
   - "There is a note in your pocket: directions to the House of Raw Desire."
   - "From the next room: muttering, giggling, then breaking glass."
-  - Thunder tears the sky open, and the rain comes down black.
+  - Thunder tears the sky, and it rains black.
   - text: You smell burning. Then a body drops through the roof, alight.
     tags: [gore]
   - text: A clown in an animal mask charges in, swinging something heavy and wet.
@@ -17,7 +17,7 @@ rows:
 additions:
   - Everyone present stops, turns to you, and speaks the same sentence.
   - Something from another player’s last scene falls at your feet, still smoking.
-  - Your Desire walks past the door, on someone else’s arm.
+  - Your Desire walks by, on someone else’s arm.
   - Water pours in from above, carrying fish from no known sea.
   - A stranger kneels, calls you by a title, and reports that it is done.
   - Night falls in a single second, and something begins calling the roll.
@@ -26,7 +26,6 @@ additions:
   - Soldiers from another age march through, fleeing.
   - You find that you are holding a knife, and everyone is backing away.
   - The way you came in is now a painting of a door.
-  - text: An enemy arrives, badly hurt, and says that you are next.
-    tags: [gore]
+  - An enemy crawls in to say that you are next.
   - Down becomes a slightly different direction.
   - Every clock strikes, and goes on striking, and people start to pack.

@@ -35,11 +35,7 @@ additions:
     text: A play that has never been performed to the end with the cast alive.
   - name: The Bad Penny
     text: A coin whose stamped head murmurs to each new owner.
-  - name: The Long Allegiance
-    text: An oath of office, one word longer at every swearing.
   - name: The Pretender’s Colours
     text: A torn flag. Whoever sees it raised remembers swearing to it.
-  - name: The Wrong Number
-    text: A call that comes to every house in turn, and is hard to refuse.
   - name: The Amen
     text: An answer that has begun to follow every prayer, a little too soon.
