@@ -35,9 +35,19 @@ def test_it_says_how_to_print(game, duplex, advice):
     assert advice in cover_document(game, ENTRIES, PrintOptions(duplex=duplex)).html
 
 
-@pytest.mark.parametrize(("count", "pages"), [(36, 1), (80, 2)])
+@pytest.mark.parametrize(("count", "pages"), [(6, 1), (36, 1), (80, 2)])
 def test_it_lists_any_number_of_sheets(game, count, pages):
     entries = [KitEntry(f"Chart {n}.", "", "1", n, n, secret=n > 20) for n in range(count)]
     texts = page_texts(render_pdf(cover_document(game, entries, PrintOptions("letter"))).data)
     assert len(texts) == pages
     assert all(entry.title in " ".join(texts) for entry in entries)
+
+
+def test_it_names_what_is_printed_apart_but_no_secret_to_players(write_game):
+    files = {
+        "cards/coins.yaml": "{title: Coins, kind: chits, cards: [Gold]}",
+        "sheets/plot.yaml": "{title: The plot, secret: true, kit: false, blocks: [Mutiny]}",
+    }
+    game = game_with(write_game, "- text: x", **files)
+    assert "own: Chits, The plot." in cover_document(game, ENTRIES, PrintOptions()).html
+    assert "own: Chits." in cover_document(game.for_players(), ENTRIES[:2], PrintOptions()).html

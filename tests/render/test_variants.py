@@ -90,3 +90,8 @@ def test_large_print_widens_a_column_rather_than_break_its_heading(write_game):
     blocks = "- {headings: [Cargo, Harbourmaster], widths: [9, 1], grid: [[___, ___]]}"
     [page] = page_texts(printed(game_with(write_game, blocks), large_print=True).data)
     assert "Harbourmaster" in page
+
+
+def test_large_print_ignores_page_breaks(write_game):
+    game = game_with(write_game, "- Ebb\n- page_break: true\n- Flow")
+    assert (printed(game).pages, printed(game, large_print=True).pages) == (2, 1)

@@ -21,7 +21,7 @@ from playsheets.render.pictures import Pictures
 # Large print keeps the game's voice, and none of its sizes or layout.
 _KEPT_IN_LARGE_PRINT = re.compile(
     r"color|font-(family|weight|style)|text-(transform|decoration.*)|background(-color)?|border.*"
-    r"|--(ink|accent|muted|line|tint)"
+    r"|--(ink|accent|muted|line|writing-line|tint)"
 )
 _DROPPED_BY_INK_SAVER = re.compile(
     r"--.*|.*color|background.*|.*shadow|opacity|filter|mask.*|border-image.*|outline.*|fill|stroke"

@@ -60,3 +60,9 @@ def test_a_long_table_repeats_its_header_and_splits_no_row(write_game, columns):
 def test_a_table_does_not_repeat_the_title_above_it(write_game):
     page = on_paper(game_with(write_game, "- {title: Weather, group: [table: weather]}"))
     assert words(page).count("Weather") == 1
+
+
+def test_additions_to_a_list_with_no_die_keep_their_position(write_game):
+    table = {"tables/list.yaml": "{title: List, rows: [a, b, c, d, e], additions: [f]}"}
+    game = game_with(write_game, "- {table: list, show: all}", SCORES, **table)
+    assert rows_of(on_paper(game))[-2:] == [["5", "e"], ["+6", "f"]]

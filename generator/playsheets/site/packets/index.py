@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from playsheets.files import write_atomically
 from playsheets.loading.game import Game
-from playsheets.render.packets import index_page
+from playsheets.render.packets.standalone import index_page
 from playsheets.site.packets.folders import saved_document
 
 _NAMES_IN_A_GIST = 4

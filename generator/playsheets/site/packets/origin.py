@@ -3,7 +3,7 @@
 from urllib.parse import quote, urlencode
 
 from playsheets.loading.game import Game
-from playsheets.render.packets import Origin
+from playsheets.render.packets.body import Origin
 from playsheets.render.qr import page_url
 from playsheets.rules.errors import RuleError
 from playsheets.rules.recipes.packet import Packet, draw_packet

@@ -6,36 +6,36 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from playsheets.render.documents import Document, Part, RenderedPdf
-from playsheets.render.packets import Booklet, Leaf
+from playsheets.render.packets.documents import PacketPdf, Run
 from playsheets.site import pdf_tasks
 from playsheets.site.pdf_cache import PdfCache
 
 _FILLED_FIELD = re.compile(r'(<input [^>]*? name="([^"]*)"[^>]*?)(?: value="([^"]*)"| checked)>')
 
 
-def print_booklets(booklets: Sequence[Booklet], cache: PdfCache) -> list[RenderedPdf]:
-    return [_printed(booklet, cache) for booklet in booklets]
+def print_packet(files: Sequence[PacketPdf], cache: PdfCache) -> list[RenderedPdf]:
+    return [_printed(file, cache) for file in files]
 
 
-def _printed(booklet: Booklet, cache: PdfCache) -> RenderedPdf:
-    pdfs = [_leaf(leaf, cache) for leaf in booklet.leaves]
+def _printed(file: PacketPdf, cache: PdfCache) -> RenderedPdf:
+    pdfs = [_laid_out(run, cache) for run in file.runs]
     if len(pdfs) == 1:
         return pdfs[0]
-    parts = [Part(pdf, leaf.starts_afresh) for pdf, leaf in zip(pdfs, booklet.leaves, strict=True)]
+    parts = [Part(pdf, run.fresh_leaf) for pdf, run in zip(pdfs, file.runs, strict=True)]
     return replace(
-        pdf_tasks.merge(parts, booklet.title),
+        pdf_tasks.merge(parts, file.title),
         missing_glyphs="".join(pdf.missing_glyphs for pdf in pdfs),
         problems=tuple(problem for pdf in pdfs for problem in pdf.problems),
     )
 
 
-def _leaf(leaf: Leaf, cache: PdfCache) -> RenderedPdf:
-    if leaf.is_form:
-        return _filled(leaf.document, cache)
-    pdf = pdf_tasks.render(leaf.document)
-    if leaf.pages_meant and 0 < pdf.pages - leaf.pages_meant <= leaf.pages_meant:
+def _laid_out(run: Run, cache: PdfCache) -> RenderedPdf:
+    if run.is_form:
+        return _filled(run.document, cache)
+    pdf = pdf_tasks.render(run.document)
+    if run.pages_meant and 0 < pdf.pages - run.pages_meant <= run.pages_meant:
         # Long names or words can push a few lines over. Only then is a second layout worth it.
-        return min(pdf, pdf_tasks.render(leaf.snug), key=lambda each: each.pages)
+        return min(pdf, pdf_tasks.render(run.snug), key=lambda each: each.pages)
     return pdf
 
 

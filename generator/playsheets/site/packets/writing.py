@@ -11,7 +11,9 @@ from playsheets.files import write_atomically
 from playsheets.loading.game import Game
 from playsheets.loading.saved_packets import PACKET_FILE
 from playsheets.render.documents import PrintOptions, RenderedPdf
-from playsheets.render.packets import Origin, booklets, packet_page
+from playsheets.render.packets.body import Origin
+from playsheets.render.packets.documents import packet_pdfs
+from playsheets.render.packets.standalone import packet_page
 from playsheets.render.pdf.pango import PangoMissingError
 from playsheets.rules.recipes.layout import view_of
 from playsheets.rules.recipes.packet import Packet
@@ -20,7 +22,7 @@ from playsheets.site.packets import undrawable
 from playsheets.site.packets.folders import claim_folder, folder_name
 from playsheets.site.packets.index import pdfs_in
 from playsheets.site.packets.origin import origin_of
-from playsheets.site.packets.printing import print_booklets
+from playsheets.site.packets.printing import print_packet
 from playsheets.site.pdf_cache import PdfCache
 from playsheets.site.workers import Workers
 
@@ -85,9 +87,9 @@ class PacketWriter:
         return _Order(packet, view, origin, written, file_names, pdfs)
 
     def _submit(self, view: View, origin: Origin) -> tuple[list[str], Future[list[RenderedPdf]]]:
-        wanted = [each for each in booklets(self.game, view, origin, self.options) if each.leaves]
-        order = self.workers.submit(print_booklets, wanted, PdfCache(self.out))
-        return [booklet.file_name for booklet in wanted], order
+        wanted = packet_pdfs(self.game, view, origin, self.options)
+        order = self.workers.submit(print_packet, wanted, PdfCache(self.out))
+        return [pdf.file_name for pdf in wanted], order
 
     def _finish(self, order: _Order) -> WrittenPacket:
         folder = order.written.folder

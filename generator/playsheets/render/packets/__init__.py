@@ -1,0 +1,1 @@
+"""A packet's view as HTML, to print or to open from its folder."""

@@ -1,0 +1,47 @@
+"""The index.html files in a packets folder, which load nothing."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from playsheets.loading.game import Game
+from playsheets.render.documents import PrintOptions
+from playsheets.render.packets.body import Origin, packet_body, packet_css
+from playsheets.render.templating import render_template, static_text
+from playsheets.render.theme import theme_css
+from playsheets.rules.recipes.view import PageView, View
+
+
+def packet_page(game: Game, view: View, origin: Origin, files: Sequence[str]) -> str:
+    def body(pages: Sequence[PageView], origin: Origin | None, *, secret: bool) -> Markup:
+        own = [page for page in pages if page.sheet is None]
+        return packet_body(game, own, origin, PrintOptions(), secret=secret)
+
+    without_code = replace(origin, link=None)
+    return _page(
+        game,
+        "packet.html",
+        f"{view.title} – {game.title}",
+        files=files,
+        gm_pages=body(view.gm_pages, without_code, secret=True),
+        open_pages=body(view.open_pages, None if view.gm_pages else without_code, secret=False),
+    )
+
+
+def index_page(game: Game, listings: Sequence[object]) -> str:
+    return _page(game, "index.html", game.words["packet_index"], listings=listings)
+
+
+def _page(game: Game, template: str, title: str, **values: object) -> str:
+    css = static_text("blocks.css") + static_text("packet/pages.css") + packet_css("screen.css")
+    # A game's stylesheet must not be able to close the <style> element that holds it.
+    safe_css = Markup((css + theme_css(game)).replace("</", r"<\/"))
+    return render_template(
+        f"packets/{template}",
+        title=title,
+        language=game.definition.language,
+        words=game.words,
+        css=safe_css,
+        **values,
+    )
