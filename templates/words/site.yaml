@@ -33,6 +33,7 @@ search_nothing: Nothing found. Try fewer words.
 search_failed: Search could not be loaded. Check the connection, then reload the page.
 
 # Dice, and the Python that rolls them.
+roller_title: A quick roll
 roller_roll: Roll
 roller_table: Roll on {title}
 roller_again: Again
@@ -57,7 +58,7 @@ rules_retry: Try again. If that fails, check the connection and reload the page.
 gm_packets: Packets
 gm_packets_intro: A scenario for tonight, with a page for everyone at the table.
 gm_secret: GM only
-gm_secret_page: For the GM's eyes only. If you are a player, turn back.
-gm_download_players_kit: Only the players' pages, safe to hand to anyone.
-gm_download_with_secrets: With the GM's notes
-gm_search_secrets: Search the GM's secrets too
+gm_secret_page: For the GM’s eyes only. If you are a player, turn back.
+gm_download_players_kit: Only the players’ pages, safe to hand to anyone.
+gm_download_with_secrets: With the GM’s notes
+gm_search_secrets: Search the GM’s secrets too

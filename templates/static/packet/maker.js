@@ -64,7 +64,6 @@
   function draw() {
     const { packet, view, warnings, stale } = shown;
     const hasSecrets = view.gm_pages.length > 0;
-    maker.classList.toggle("has-secrets", hasSecrets);
     part("problem").replaceChildren(...notices(stale ? [word("packet_stale")] : []));
     part("seed").textContent = `${word("packet_seed")}: ${packet.seed}`;
     part("tools").hidden = control("apply").hidden = false;

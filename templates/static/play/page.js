@@ -106,7 +106,7 @@
   /** As much as fits, and always its first line. */
   function showResult() {
     for (const selector of [".play-group-outcome", ".result-headline"]) {
-      root.querySelector(selector).scrollIntoView({ block: "nearest" });
+      root.querySelector(selector)?.scrollIntoView({ block: "nearest" });
     }
   }
 

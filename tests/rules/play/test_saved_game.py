@@ -79,6 +79,7 @@ def test_a_game_opens_even_under_wholly_other_rules(name, other):
         (lambda text: '{"format": 1, "slots": {}}', "not a saved game"),
         (lambda text: text + " " * 5_000_000, "5 MB"),
         (lambda text: '{"format": 2}', "newer format"),
+        (lambda text: text.replace('"format":1', '"format":"1"'), "damaged, at format"),
         (lambda text: text.replace('"active":1', '"active":7'), "damaged, at history"),
         (lambda text: text.replace('"pool":0', '"pool":"0"', 1), "state.characters.1.pool"),
         (lambda text: frozen("splintered-godhood"), "not of The Phenomenon"),

@@ -55,7 +55,7 @@ def _note(session: Session, move: Move) -> None:
 
 def ledger_parts(session: Session) -> list[Part | None]:
     config = session.game["rivals"]
-    shown = [parts.text(config["title"], "heading"), parts.text(config["text"])]
+    shown = [parts.text(config["text"])]
     shown += (_rival(session, rival) for rival in session.game["traits"])
     if united := config.get("united"):
         made = (session.character(each) for each in session.people if session.is_made(each))

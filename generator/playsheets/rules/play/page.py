@@ -45,13 +45,16 @@ def _ledger_parts(session: Session, *, secret: bool) -> list[Part | None]:
     # Imported here, so that a site can leave out the modules of mechanics that it lacks.
     from playsheets.rules.play.ledger import ledger_parts
 
-    return ledger_parts(session)
+    heading = parts.text(rivals["title"], "heading") if secret else None
+    return [heading, *ledger_parts(session)]
 
 
 def _open_ledger(session: Session) -> Part | None:
     shown = _ledger_parts(session, secret=False)
-    rivals = session.game.get("rivals") or {}
-    return parts.panel("ledger", rivals["title"], shown[1:], tab=rivals["name"]) if shown else None
+    if not shown:
+        return None
+    rivals = session.game["rivals"]
+    return parts.panel("ledger", rivals["title"], shown, tab=rivals["name"])
 
 
 def _secret_panel(session: Session, log: list[Card]) -> Part | None:

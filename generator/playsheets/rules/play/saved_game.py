@@ -42,9 +42,9 @@ def decode(game: Config, text: str) -> SavedGame:
         document = json.loads(text.removeprefix("\ufeff"))
     except (ValueError, RecursionError):
         raise RuleError("that is not a saved game, or it is damaged", _ANOTHER_COPY) from None
-    if not isinstance(document, dict) or type(document.get("format")) is not int:
+    if not isinstance(document, dict) or "format" not in document:
         raise RuleError("that is not a saved game", _ANOTHER_COPY)
-    if document["format"] > FORMAT:
+    if type(document["format"]) is int and document["format"] > FORMAT:
         raise RuleError(
             f"that game was saved in a newer format than this site's, which is {FORMAT}",
             "Upgrade playsheets and build the site again. Nothing has been changed.",
