@@ -1,16 +1,18 @@
 """`import` and `export`, as a user runs them."""
 
 import json
+from pathlib import Path
 
 import pytest
 
 from playsheets.exchange.exporting import FORMATS, export_tables
 from playsheets.exchange.formulas import usual_spelling
 from playsheets.exchange.importing import read_tables
-from playsheets.exchange.native import numbered_rows
-from playsheets.loading.folders import bundled_games
+from playsheets.exchange.native import additions, numbered_rows
+from playsheets.loading.folders import bundled_games, game_names
 from playsheets.loading.load import load_game
 
+EXAMPLES = Path(__file__).parents[2] / "examples"
 GAME = {
     "game.yaml": "format: 1\ntitle: Demo\n",
     "tables/sky.yaml": "rows: [Fog, Rain]\nadditions: [Frogs]\n",
@@ -75,6 +77,37 @@ def test_a_problem_writes_nothing(run, tmp_path, weather, arguments):
     assert files_in(tmp_path) == ["weather.csv"]
 
 
+def test_a_game_and_its_files_are_found_under_names_with_spaces(run, tmp_path, weather):
+    home = tmp_path / "content/Salt Tithe"
+    (home / "Tables").mkdir(parents=True)
+    (home / "game.yaml").write_text(GAME["game.yaml"])
+    (home / "Tables/Weather!.yaml").write_text("rows: [Sun]")
+    assert "build salt-tithe" in run("import", weather, "--into", "Salt Tithe").stdout
+    assert files_in(tmp_path / "content") == [
+        "Salt Tithe/Tables/Weather!.yaml",
+        "Salt Tithe/Tables/weather-2.yaml",
+        "Salt Tithe/game.yaml",
+    ]
+    run("check", "salt-tithe")
+
+
+def test_a_faulty_table_holds_back_the_others_unless_it_is_skipped(run, tmp_path):
+    (tmp_path / "all.csv").write_text("d2,Sky\n1,Fog\n2,Rain\nd4,Sea\n1,Calm\n3-4,Rough\n")
+    assert "--skip-faulty" in run("import", "all.csv", status=1).stderr
+    assert files_in(tmp_path) == ["all.csv"]
+    skipped = run("import", "all.csv", "--skip-faulty").stderr
+    assert 'all.csv:6:1: no row covers 2, in "Sea"' in skipped
+    assert files_in(tmp_path / "output") == ["imported/all.yaml"]
+
+
+@pytest.mark.parametrize("file_format", FORMATS)
+def test_an_exported_secret_comes_back_as_one(tmp_path, write_game, file_format):
+    write_game(GAME)
+    export = export_tables(load_game("demo", tmp_path / "content"), file_format, tmp_path / "out")
+    files = (*export.secret_files, *export.open_files)
+    assert [read_tables(path).tables[0].secret for path in files] == [True, False, False]
+
+
 def test_export_keeps_secrets_apart_and_the_users_changes_safe(run, tmp_path, write_game):
     write_game(GAME)
     folder = tmp_path / "output/export/demo/csv"
@@ -89,9 +122,9 @@ def test_export_keeps_secrets_apart_and_the_users_changes_safe(run, tmp_path, wr
     assert files_in(folder) == ["gm-only/plot.csv", "gm-only/sky.csv", "sky.csv"]
 
 
-@pytest.mark.parametrize("name", bundled_games())
+@pytest.mark.parametrize("name", [*bundled_games(), *game_names(EXAMPLES)])
 def test_every_bundled_table_reads_back_from_every_format(tmp_path, name):
-    game = load_game(name, tmp_path, parts=("tables",))
+    game = load_game(name, EXAMPLES, parts=("tables",))
     for file_format in FORMATS:
         export = export_tables(game, file_format, tmp_path / "out")
         paths = {path.stem: path for path in export.open_files + export.secret_files}
@@ -101,3 +134,6 @@ def test_every_bundled_table_reads_back_from_every_format(tmp_path, name):
             assert back.rows[-1].span.high == table.rows[-1].high
             assert [row.plain for row in back.rows] == [r.plain for r in numbered_rows(table).rows]
             assert (paths[table.id] in export.secret_files) == table.secret
+            if table.additions:
+                (back,) = read_tables(paths[f"{table.id}-additions"]).tables
+                assert [row.plain for row in back.rows] == [r.plain for r in additions(table).rows]

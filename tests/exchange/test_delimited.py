@@ -24,6 +24,7 @@ FOUR = ["d4: 1 Fog / 2 Rain / 3 Hail / 4 Sun"]
         "Fog,1-2\nRain,3\nHail,4-6\n",
         "Min,Max,Result\n1,2,Fog\n3,3,Rain\n4,6,Hail\n",
         "Result,From,To\nFog,1,2\nRain,3,\nHail,4,6\n",
+        "Fog,1,2\nRain,3,3\nHail,4,6\n",
         "Max,Min,Result\n2,1,Fog\n3,3,Rain\n6,4,Hail\n",
         "1,2,Fog\n3,,Rain\n4,6,Hail\n",
         "d6,,,Result\n1,-,2,Fog\n3,,,Rain\n4,-,6,Hail\n",
@@ -39,6 +40,7 @@ FOUR = ["d4: 1 Fog / 2 Rain / 3 Hail / 4 Sun"]
         "1-2,\x1b[32mFog\x1b[0m\n3,Rain\n4-6,Hail",
         "Gewicht;Ergebnis\n1;Fog\n0,5;Rain\n1,5;Hail\n",
         "Roll,1-2,3,4-6\nResult,Fog,Rain,Hail\n",
+        "1 à 2;Fog\n3;Rain\n4 bis 5 oder 6;Hail\n",
         '"1-2 Fog"\n3 Rain\n4-6 Hail\n',
     ],
 )
@@ -109,6 +111,12 @@ def test_several_tables_keep_their_titles(read, text):
         ("Name\nAda\nBo", "d2: 1 Ada / 2 Bo"),
         ("d2,Size\n1,1.5\n2,0.5", "d2: 1 1.5 / 2 0.5"),
         ('"1","Odds|2"\n"2","Evens|3"', "d2: 1 Odds|2 / 2 Evens|3"),
+        ("d2,Item,Value\n1,Axe,3\n2,Bow,4", "d2: 1 Axe; Value: 3 / 2 Bow; Value: 4"),
+        ("Fog,25%\nSun,75%", "d100: 1-25 Fog / 26-100 Sun"),
+        ("Roll,R\n1-25%,Fog\n26-100%,Sun", "d100: 1-25 Fog / 26-100 Sun"),
+        ("d88,R\n11-48,Low\n51-88,High", "d8x10+d8: 11-48 Low / 51-88 High"),
+        ("Roll d12 + d8,R\n2-10,Low\n11-20,High", "d12+d8: 2-10 Low / 11-20 High"),
+        ("Ada,Bo,Cy", "d3: 1 Ada / 2 Bo / 3 Cy"),
         ("Item,Price\nAxe,30\nBow,4", "d2: 1 Axe; Price: 30 / 2 Bow; Price: 4"),
     ],
 )
@@ -133,6 +141,33 @@ def test_columns_can_each_be_a_table(read, outline):
     assert outline("a.csv", text, split_columns=True) == ["d2: 1 Ada / 2 Bo", "d2: 1 Roe / 2 Doe"]
     assert read("a.csv", text, split_columns=True)[1].title == "Names: Family"
     assert "--split-columns" in read("a.csv", text)[0].notes[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Foe,Day,Night\nOrc,1-3,–\nBat,,1\nYeti,-,-\nElf,4,2-4\n",
+        "Day,Night,Foe\n1-3,–,Orc\n,1,Bat\n-,-,Yeti\n4,2-4,Elf\n",
+    ],
+)
+def test_each_column_of_rolls_makes_a_table_of_the_same_results(read, outline, text):
+    assert outline("a.csv", text) == ["d4: 1-3 Orc / 4 Elf", "d4: 1 Bat / 2-4 Elf"]
+    day, night = read("a.csv", text)
+    assert (day.title, night.title, day.intro) == ("Foe: Day", "Foe: Night", "Yeti")
+
+
+@pytest.mark.parametrize(
+    ("content", "note"),
+    [
+        ("Roll,Wolves\n1,3-Jan\n2,5", 'Check "3-Jan", on line 2'),
+        ("Roll,Loot\n1,Axe\n2,#NAME?", 'Check "#NAME?", on line 3'),
+        ("Item,Qty\nAxe,1\nBow,2", '"Qty" gives the rolls'),
+        ("Ada,Roe\nBo,Doe", '"Ada, Roe" is taken as headings'),
+        ("1;Večer\n2;Noc".encode("cp1250"), 'If words like "Veèer" have wrong letters'),
+    ],
+)
+def test_what_may_be_misread_is_pointed_out(read, content, note):
+    assert note in " ".join(read("a.csv", content)[0].notes)
 
 
 def test_lists_of_different_lengths_are_tables_of_their_own(outline):
@@ -168,6 +203,8 @@ def test_a_range_that_became_a_date_is_refused(refused, written):
         ("Result,Weight\nFog,0\nSun,2", '"0" is not a weight'),
         ("Roll,Result\n1-2,\n3,\n", "a.csv:2:1: these rolls have no results"),
         ("1.3,Fog\n4.6,Rain", 'a.csv:1:1: "1.3" is not a roll'),
+        ("Min,Max,R\n1,2,Fog\n,4,Rain", 'a.csv:3:1: "4" has no roll'),
+        ("25,Fog\n60,Rain\n100,Sun", "If each is one end of a range"),
         ("Result,Weight\n", "no table"),
         ("Roll,Result\n", "no table"),
         ("", "no table"),

@@ -39,6 +39,7 @@ DICE = [
     "d6+d8",
     "d6!",
     "2d6x10",
+    "d8x10+d8",
 ]
 AWKWARD = [
     *[
@@ -284,6 +285,11 @@ def test_the_limits_on_json(refused, text, expected):
 )
 def test_the_other_limits(refused, name, text, expected):
     assert expected in refused(name, text)
+
+
+def test_a_long_heading_is_not_copied_whole_into_every_row(read):
+    text = f"Roll,Name,{'x' * 100_000}\n" + "".join(f"{n},Axe,3\n" for n in range(1, 201))
+    assert max(len(row.text) for row in read("a.csv", text)[0].rows) < 200
 
 
 def test_a_deep_list_loses_no_item(read):

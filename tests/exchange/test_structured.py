@@ -43,6 +43,13 @@ def test_foundry_results_that_share_a_roll_are_joined(read):
     assert "1d4 + @level" in notes
 
 
+def test_foundry_dice_with_a_damage_type_and_links_with_no_name(read):
+    text = "[[/r 1d6[fire]]], @Damage[2d6[cold]], [[1d100]] and @UUID[Item.x]"
+    (sky,) = read("a.json", json.dumps(foundry({"text": text, "range": [1, 4]})))
+    assert sky.rows[0].text == "1d6 fire, 2d6 cold, <<1d100>> and Item.x"
+    assert "link with no name" in sky.notes[0]
+
+
 def test_foundry_compendiums(outline):
     table = foundry({"text": "Fog [[1d6]] <<x>>", "range": [1, 4]})
     for text in (json.dumps([table, table]), f"{json.dumps(table)}\n{json.dumps(table)}\n"):
@@ -84,6 +91,7 @@ def test_our_own_yaml(outline):
         ("a.json", '{"results": [{"text": "Fog"}]}', "no range"),
         ("a.yml", "results:\n- text: Fog\n  range: [1, x]", 'a.yml:3:14: "x" stands where'),
         ("a.yaml", "titel: Sky\nrows: [Fog]", '"title"'),
+        ("a.json", '{"name": "Sword", "type": "weapon"}', "holds no Foundry VTT roll table"),
         ("a.pdf", "%PDF-1.7", "this is a PDF"),
         ("a.xls", b"\xd0\xcf\x11\xe0\xa1\xb1", "save it as .xlsx"),
     ],

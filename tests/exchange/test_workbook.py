@@ -50,6 +50,22 @@ def test_each_sheet_is_read_under_its_name(read, outline):
     assert '"Notes" holds no table' in " ".join(read("loot.xlsx", content)[-1].notes)
 
 
+def test_numbers_keep_their_units_and_a_hidden_sheet_is_pointed_out(read):
+    book = Workbook()
+    book.create_sheet()
+    book.active.sheet_state = "hidden"
+    sheet = book.worksheets[0]
+    formats = ['0 "gp"', "[$€-407]#,##0;[Red]-0", "#,##0_);(0)", "0\\ \\m"]
+    for roll, number_format in enumerate(formats, 1):
+        sheet.append([roll, 50])
+        sheet.cell(roll, 2).number_format = number_format
+    content = io.BytesIO()
+    book.save(content)
+    (table,) = read("a.xlsx", content.getvalue())
+    assert [row.text for row in table.rows] == ["50 gp", "€50", "50", "50 m"]
+    assert "sheet is hidden" in " ".join(table.notes)
+
+
 def test_merged_cells(outline):
     rows = [["Sky"], [1, "Fog"], [2], [3, "Cold"], [None, "rain"]]
     content = workbook(merged=["A1:B1", "B2:B3", "A4:A5"], Sheet1=rows)

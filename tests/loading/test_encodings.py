@@ -21,6 +21,9 @@ def test_reads_the_same_text_however_it_was_saved(encoding, newline):
         "a: b\ntitle: 天気と場所".encode("shift_jis"),
         "a: b\ntitle: Mgła".encode("cp1250"),
         "a: b\ntitle: Cafés".encode("mac_roman"),
+        "a: b\rtitle: It’s fog".encode("mac_roman"),
+        "a: b\rtitle: Café".encode("mac_roman"),
+        "a: b\ntitle: Föhn".encode("cp850"),
         "a: é\ntitle: ".encode() + "é".encode("cp1252"),
     ],
 )

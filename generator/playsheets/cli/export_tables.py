@@ -37,7 +37,8 @@ def command(game: str, file_format: str, content: Path | None, out: Path) -> Non
     from playsheets.exchange.exporting import export_tables
     from playsheets.loading.load import load_game
 
-    export = export_tables(load_game(game, content, parts=("tables",)), file_format, out)
+    loaded = load_game(game, content, parts=("tables",))
+    export = export_tables(loaded, file_format, out)
     if export.open_files:
         click.echo(f"Wrote {_tables(export.open_files)} to {export.folder}")
     if secret := export.secret_files:
@@ -46,6 +47,10 @@ def command(game: str, file_format: str, content: Path | None, out: Path) -> Non
         )
     for yours, written in export.kept.items():
         click.echo(f"Kept your own {yours}, and wrote {written.name} beside it.")
+    if any(table.additions for table in loaded.tables.values()):
+        click.echo("Rows that have no roll are in tables of their own, which end in -additions.")
+    if any(row.tags or row.value for table in loaded.tables.values() for row in table.all_rows):
+        click.echo("The rows' tags and values are left out.")
     click.echo(_HOW_TO_OPEN[file_format])
 
 

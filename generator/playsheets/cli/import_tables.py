@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     help="The game to add the tables to. It is made if need be.  [default: none; see --out]",
 )
 @click.option("--split-columns", is_flag=True, help="Make a table of each column of results.")
+@click.option("--skip-faulty", is_flag=True, help="Bring in the sound tables, and list the others.")
 @content_option
 @out_option
 @json_option
@@ -36,6 +37,7 @@ def command(
     file: Path,
     into: str | None,
     split_columns: bool,
+    skip_faulty: bool,
     content: Path | None,
     out: Path,
     as_json: bool,
@@ -54,7 +56,9 @@ def command(
     from playsheets.exchange.importing import read_tables
     from playsheets.exchange.saving import Destination, destination_in_game, save_tables
 
-    reading = read_tables(file, split_columns=split_columns)
+    reading = read_tables(file, split_columns=split_columns, skip_faulty=skip_faulty)
+    if reading.problems:
+        click.echo(f"Skipped as faulty:\n\n{PlaysheetsError(*reading.problems)}\n", err=True)
     if as_json:
         print_json({"tables": [table.as_json() for table in reading.tables]})
         return
@@ -66,10 +70,10 @@ def command(
     for table in saved:
         click.echo(f"\n{_report(table)}")
     click.echo()
-    if into is None:
+    if destination.game is None:
         click.echo("To print these tables, import them into a game: add --into my-game.")
     else:
-        _say_what_next(into, content, destination)
+        _say_what_next(destination.game, content, destination)
 
 
 def _report(saved: "Saved") -> Problem:

@@ -50,7 +50,7 @@ class Draft:
         """Keeps text that stood among the rows and is not one."""
         self.intro.append(markdown)
         self.notes.append(
-            f"{quoted(as_plain(markdown))} is not a row, so it joins the introduction."
+            f"{quoted(as_plain(markdown[:200]))} is not a row, so it joins the introduction."
         )
 
     @property

@@ -10,12 +10,11 @@ from pathlib import Path
 from playsheets.diagnostics import PlaysheetsError, Problem
 from playsheets.exchange.native import additions, numbered_rows
 from playsheets.exchange.saving import holds, numbered_names
-from playsheets.exchange.tables import Table
+from playsheets.exchange.tables import SECRET_FOLDER, Table
 from playsheets.exchange.writers import as_csv, as_foundry, as_markdown_file
 from playsheets.files import write_atomically
 from playsheets.loading.game import Game
 
-SECRET_FOLDER = "gm-only"
 FORMATS: dict[str, tuple[str, Callable[[Table], str]]] = {
     "foundry": (".json", as_foundry),
     "csv": (".csv", as_csv),

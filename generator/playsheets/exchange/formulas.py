@@ -7,7 +7,7 @@ from playsheets.rules.errors import RuleError
 
 OPEN_END = 999_999_999
 """Foundry has no open range, so this stands for "or more"."""
-SIMPLE_DICE = r"[1-9]?d[1-9]\d?(?:[-+]\d{1,3})?(?<!d66)"
+SIMPLE_DICE = r"(?:[1-9]\d?)?d(?!66)(?:100|[1-9]\d?)(?:[-+]\d{1,3})?"
 
 _DIGIT_DICE = {"1d6*100+1d6*10+1d6": "d666", "1d6*10+1d6": "d66"}
 

@@ -16,8 +16,10 @@ def regrouped(drafts: list[Draft]) -> list[Draft]:
                 table = tables[-1]
                 for entry in part.entries:
                     table.add(entry)
-                table.intro += [text for text in part.intro if text not in table.intro[:5]]
                 table.notes += [*part.notes, "It was printed in several parts, which are joined."]
+                for text in part.intro:
+                    if text not in table.intro[:5]:
+                        table.introduce(text)
             else:
                 tables.append(part)
                 lowest = part.lowest

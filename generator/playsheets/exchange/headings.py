@@ -35,10 +35,13 @@ _WORDS = {
         beschreibung, effekt, effet, descripción, efecto, descrizione, descrição, описание""",
 }
 _MEANINGS = {word.strip(): kind for kind, words in _WORDS.items() for word in words.split(",")}
+_ABOUT_THE_DIE = (Meaning.ROLL, Meaning.RESULT, Meaning.INDEX)
 
 # Other languages' dice: Würfel, kostka, tärning, кубик.
-_DIE = r"(\d{0,4})[dwktкд](\d{1,5}|%)(?:\s?([-+−–])\s?(\d{1,4}))?"
-_DIE_IN_TEXT = re.compile(rf"(?<![\w-]){_DIE}(?![\w%])", re.IGNORECASE)
+_DIE = r"(\d{0,4})[dwktкд](\d{1,5}|%)"
+_DIE_IN_TEXT = re.compile(
+    rf"(?<![\w-]){_DIE}(?:\s?\+\s?{_DIE}|\s?([-+−–])\s?(\d{{1,4}}))?(?![\w%])", re.IGNORECASE
+)
 _BRACKETS_LEFT_EMPTY = re.compile(r"[(\[]\s*(?:roll)?\s*[)\]]", re.IGNORECASE)
 
 
@@ -50,10 +53,16 @@ def die_in(text: str) -> str | None:
     found = _DIE_IN_TEXT.search(text)
     if not found:
         return None
-    count, sides, sign, modifier = found.groups()
-    sides = "100" if sides in ("%", "00") else str(int(sides))
-    die = f"{int(count) if count and int(count) != 1 else ''}d{sides}"
+    count, sides, second_count, second_sides, sign, modifier = found.groups()
+    die = _spelt(count, sides)
+    if second_sides:
+        return f"{die}+{_spelt(second_count, second_sides)}"
     return f"{die}{'+' if sign == '+' else '-'}{int(modifier)}" if modifier else die
+
+
+def _spelt(count: str, sides: str) -> str:
+    sides = "100" if sides in ("%", "00") else str(int(sides))
+    return f"{int(count) if count and int(count) != 1 else ''}d{sides}"
 
 
 def without_die(text: str) -> str:
@@ -76,6 +85,3 @@ def meaning_of(heading: str) -> Meaning:
     ends = words.replace("_", " ").removeprefix("roll ").removesuffix(" roll")
     ends = ends.removeprefix("range ").removesuffix(" (%)")
     return _MEANINGS.get(words) or _MEANINGS.get(ends, Meaning.OTHER)
-
-
-_ABOUT_THE_DIE = (Meaning.ROLL, Meaning.RESULT, Meaning.INDEX)

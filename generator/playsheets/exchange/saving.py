@@ -13,7 +13,8 @@ from playsheets.exchange.tables import Table
 from playsheets.exchange.writers import as_yaml
 from playsheets.files import write_atomically
 from playsheets.loading.encodings import LARGEST_FILE
-from playsheets.loading.folders import bundled_games, game_files, id_from, id_problem
+from playsheets.loading.file_ids import id_from, id_of, id_problem
+from playsheets.loading.folders import bundled_games, game_files, game_names
 from playsheets.project import DEFAULT_CONTENT
 
 _LONGEST_STEM = 60
@@ -33,6 +34,7 @@ class Saved:
 class Destination:
     folder: Path
     """Where the tables go."""
+    game: str | None = None
     taken: Collection[str] = ()
     """The ids of the game's tables, bundled ones included."""
     new_game_file: Path | None = None
@@ -40,20 +42,29 @@ class Destination:
 
 
 def destination_in_game(name: str, content: Path | None) -> Destination:
-    if problem := id_problem(name, "game"):
+    game = name if {"/", "\\", "."} & set(name) else id_of(name)
+    if problem := id_problem(game, "game"):
         raise PlaysheetsError(problem)
-    home = (content or DEFAULT_CONTENT) / name
-    is_bundled = name in bundled_games()
-    if not is_bundled and not any(home.glob("game.y*ml")):
-        return Destination(home / "tables", new_game_file=home / "game.yaml")
-    files = game_files(name, home.parent if home.parent.is_dir() else None)
-    if (home / "tables").is_symlink():
-        hint = "Put a real folder in its place."
-        raise refusal(
-            "this is a link, so nothing is written through it", hint, Place(str(home / "tables"))
-        )
-    is_own = len(files.folders) == 1 and home.is_dir() and home.samefile(files.folders[0])
-    return Destination(home / "tables", files.ids("tables"), is_house_rules=not is_own)
+    root = content or DEFAULT_CONTENT
+    existing, is_bundled = root if root.is_dir() else None, game in bundled_games()
+    if not is_bundled and not (existing and game in game_names(existing)):
+        return Destination(root / game / "tables", game, new_game_file=root / game / "game.yaml")
+    files = game_files(game, existing)
+    is_in_root = existing is not None and files.folders[0].parent.samefile(existing)
+    home = root / (files.folders[0].name if is_in_root else game)
+    inside = {path.name.lower(): path for path in home.glob("*")}
+    folder = inside.get("tables", home / "tables")
+    if folder.is_symlink():
+        message = "this is a link, so nothing is written through it"
+        raise refusal(message, "Put a real folder in its place.", Place(str(folder)))
+    has_game_file = is_bundled or not inside.keys().isdisjoint(("game.yaml", "game.yml"))
+    return Destination(
+        folder,
+        game,
+        files.ids("tables"),
+        new_game_file=None if has_game_file else home / "game.yaml",
+        is_house_rules=len(files.folders) > 1 or not is_in_root,
+    )
 
 
 def save_tables(tables: Sequence[Table], source: Path, destination: Destination) -> list[Saved]:
@@ -68,7 +79,9 @@ def save_tables(tables: Sequence[Table], source: Path, destination: Destination)
         heading = yaml.safe_dump({"format": 1, "title": title}, allow_unicode=True)
         write_atomically(game_file, heading.encode())
     beside = destination.folder.iterdir() if destination.folder.is_dir() else ()
-    taken = {name.casefold() for name in (*destination.taken, *(path.stem for path in beside))}
+    taken = {
+        name.casefold() for name in (*destination.taken, *(id_of(path.stem) for path in beside))
+    }
     saved = []
     for table, content in zip(tables, contents, strict=True):
         wanted = _id_for(table, source, is_alone=len(tables) == 1)

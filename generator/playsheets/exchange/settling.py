@@ -1,33 +1,85 @@
-"""Settles a draft's die, and makes sure that each roll of it gives exactly one row."""
+"""Turns a file's drafts into finished tables, each with a title, a die and numbered rows."""
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+import re
 from dataclasses import replace
-from itertools import accumulate, islice
+from itertools import accumulate
+from pathlib import Path
 
 from playsheets.diagnostics import Place, PlaysheetsError, Problem
-from playsheets.exchange.drafts import MOST_ROWS, Draft, Entry, quoted, refusal, too_many_rows
+from playsheets.exchange.coverage import MOST_PROBLEMS, Numbered, covering_rows
+from playsheets.exchange.die_choice import die_for
+from playsheets.exchange.drafts import (
+    MOST_CHARACTERS,
+    MOST_ROWS,
+    MOST_TABLES,
+    Draft,
+    past_limit,
+    quoted,
+    refusal,
+    too_many_rows,
+    too_much_text,
+)
 from playsheets.exchange.formulas import usual_spelling
+from playsheets.exchange.fragments import entitled
 from playsheets.exchange.rolls import roll_of
 from playsheets.exchange.tables import Row, Table
-from playsheets.exchange.wording import as_plain
-from playsheets.rules.dice import infer_die, parse_dice, plain_die
+from playsheets.exchange.wording import as_plain, tidy
+from playsheets.rules.dice import parse_dice, plain_die
 from playsheets.rules.errors import RuleError
-from playsheets.rules.ranges import UNBOUNDED, Span
+from playsheets.rules.ranges import Span
 
-_USUAL_SIDES = (4, 6, 8, 10, 12, 20)
-_MOST_PROBLEMS = 20
 _MOST_NOTES = 20
+_ESCAPED_DRAW = re.compile(r"\\<\\<[^<>]{1,60}\\>\\>")
 
-_Numbered = list[tuple[Span, Entry]]
+
+def settle_all(drafts: list[Draft], path: str) -> tuple[tuple[Table, ...], tuple[Problem, ...]]:
+    """A file's sound tables, and the problems of the others."""
+    filled = [draft for draft in drafts if draft.entries]
+    _check_size(filled, Place(path))
+    for draft in drafts:
+        if not draft.entries:
+            filled[-1].notes.append(
+                f"{quoted(draft.title or draft.column)} holds no table, and is left out."
+            )
+    stem = tidy(re.sub(r"[-_]+", " ", Path(path).stem))
+    tables: list[Table] = []
+    problems: list[Problem] = []
+    for draft in entitled(filled, stem[:1].upper() + stem[1:] or "Table"):
+        try:
+            tables.append(_table(draft))
+        except PlaysheetsError as error:
+            # Each faulty table is named, but only the first few have all their problems listed.
+            found = error.problems[: max(1, MOST_PROBLEMS - len(problems))]
+            within = f", in {quoted(draft.title)}" if len(filled) > 1 else ""
+            problems += [replace(problem, message=problem.message + within) for problem in found]
+    return tuple(tables), tuple(problems)
 
 
-def settle(draft: Draft) -> Table:
+def _check_size(drafts: list[Draft], place: Place) -> None:
+    if not drafts:
+        hint = "A table needs a row for each result, such as `1-3 Fog`, or a plain list of them."
+        raise refusal("there is no table in this file", hint, place)
+    if len(drafts) > MOST_TABLES:
+        raise past_limit(MOST_TABLES, "tables", place)
+    entries = (entry for draft in drafts for entry in draft.entries)
+    length = sum(
+        len(entry.text) * (len(entry.roll.spans) if entry.roll else 1) for entry in entries
+    )
+    length += sum(len(text) for draft in drafts for text in draft.intro)
+    if length > 2 * MOST_CHARACTERS:
+        raise too_much_text(place)
+
+
+def _table(draft: Draft) -> Table:
     place = draft.entries[0].place
     try:
         table = _settled(draft, place)
     except RuleError as error:
         raise refusal(error.message, error.hint, place) from error
+    if draw := next(filter(None, (_ESCAPED_DRAW.search(row.text) for row in table.rows)), None):
+        draft.notes.append(
+            f"{as_plain(draw[0])} is kept as plain text. To make it roll, take out its backslashes."
+        )
     notes = list(dict.fromkeys(draft.notes))
     if len(notes) > _MOST_NOTES:
         notes[_MOST_NOTES - 2 : -1] = [f"There are {len(notes) - _MOST_NOTES + 1} more such notes."]
@@ -39,12 +91,8 @@ def _settled(draft: Draft, place: Place) -> Table:
     if draft.entries[0].roll is None and not _number_by_die(draft):
         return _listed(draft)
     numbered = _in_order(draft)
-    die = usual_spelling(_die_for(draft, [span for span, _ in numbered], place))
-    totals = parse_dice(die).totals()
-    if problems := list(islice(_problems(numbered, die, totals), _MOST_PROBLEMS)):
-        raise PlaysheetsError(*problems)
-    rows = (Row(_closed(span, totals), entry.text, entry.name) for span, entry in numbered)
-    return Table(draft.title, die, tuple(rows))
+    die = usual_spelling(die_for(draft, [span for span, _ in numbered], place))
+    return Table(draft.title, die, covering_rows(numbered, die))
 
 
 def _number_by_die(draft: Draft) -> bool:
@@ -81,8 +129,8 @@ def _listed(draft: Draft) -> Table:
     return Table(draft.title, die, tuple(rows), is_list=ends[-1] == len(ends))
 
 
-def _in_order(draft: Draft) -> _Numbered:
-    numbered: _Numbered = []
+def _in_order(draft: Draft) -> Numbered:
+    numbered: Numbered = []
     for entry in draft.entries:
         numbered += [(span, entry) for span in entry.roll.spans] if entry.roll else []
         if len(numbered) > MOST_ROWS:
@@ -92,72 +140,3 @@ def _in_order(draft: Draft) -> _Numbered:
         numbered[-1] = (Span(10, 10), numbered[-1][1])
         draft.notes.append("The last roll, 0, is read as the 10 of a d10.")
     return sorted(numbered, key=lambda pair: pair[0])
-
-
-def _die_for(draft: Draft, spans: list[Span], place: Place) -> str:
-    low, high = spans[0].low, max(span.high for span in spans)
-    if draft.die in ("d66", "d666") and low == 1:
-        return plain_die(int(draft.die[1:]))
-    if draft.die in ("d066", "d0666", "2d6", "d6") and (low, high) in ((11, 66), (111, 666)):
-        draft.notes.append(f"The rolls are dice read as digits, so the die is a d{high}.")
-        return f"d{high}"
-    if draft.die in ("d10", "d100") and low == 0 and high == int(draft.die[1:]) - 1:
-        draft.notes.append(f"The rolls run from 0 to {high}, so the die is 1{draft.die}-1.")
-        return f"{draft.die}-1"
-    if draft.die:
-        return draft.die
-    die = infer_die(spans) or _die_for_open_end(spans)
-    if die is None:
-        hint = "Name the die in the heading above the rolls, as in 2d6."
-        raise refusal("the first or last range is open, so the die cannot be told", hint, place)
-    draft.notes.append(f"No die is named, so {usual_spelling(die)} is worked out from the rolls.")
-    return die
-
-
-def _die_for_open_end(spans: list[Span]) -> str | None:
-    """Two six-sided dice for `2-5, 6-8, 9+`, and for `6 or less, 7-9, 10+`."""
-    first, last = spans[0], spans[-1]
-    reach = last.low if last.high >= UNBOUNDED else last.high
-    if first.low <= -UNBOUNDED:
-        return "2d6" if (first.high, last.low) == (6, 10) else None
-    sides = next((sides for sides in _USUAL_SIDES[1:] if first.low * sides >= reach), None)
-    return f"{first.low}d{sides}" if sides and first.low in (2, 3, 4) else None
-
-
-def _within(span: Span, totals: tuple[Span, ...]) -> Span | None:
-    """The span cut back at both ends to rolls that can come up, if it holds any."""
-    first = bisect_left(totals, span.low, key=lambda total: total.high)
-    last = bisect_right(totals, span.high, key=lambda total: total.low) - 1
-    if first > last or span.low > span.high:
-        return None
-    return Span(max(span.low, totals[first].low), min(span.high, totals[last].high))
-
-
-def _closed(span: Span, totals: tuple[Span, ...]) -> Span:
-    return _within(span, totals) or span
-
-
-def _problems(numbered: _Numbered, die: str, totals: tuple[Span, ...]) -> Iterator[Problem]:
-    other_die = f"If the die is not {die}, name the right one in the heading above the rolls."
-    before: Span | None = None
-    for span, entry in numbered:
-        if not as_plain(entry.text):
-            yield Problem(f"row {span} has no text", "Write its text.", entry.place)
-        reached = _within(span, totals)
-        overhangs = -UNBOUNDED < span.low < totals[0].low or totals[-1].high < span.high < UNBOUNDED
-        if reached is None or overhangs:
-            message = f"{die} cannot roll {'all of ' if reached else ''}{span}"
-            yield Problem(f"{message}, for {quoted(as_plain(entry.text))}", other_die, entry.place)
-        elif before and span.low <= before.high:
-            shared = Span(span.low, min(span.high, before.high))
-            hint = 'Give each roll to one row. If the numbers are weights, head them "Weight".'
-            yield Problem(f"rows {before} and {span} both cover {shared}", hint, entry.place)
-        start = before.high + 1 if before else totals[0].low
-        if gap := _within(Span(start, span.low - 1), totals):
-            yield Problem(
-                f"no row covers {gap}", f"Add a row, or widen one.\n{other_die}", entry.place
-            )
-        before = span if before is None or span.high > before.high else before
-    if before and (gap := _within(Span(before.high + 1, totals[-1].high), totals)):
-        place = numbered[-1][1].place
-        yield Problem(f"no row covers {gap}", f"Add a row, or widen one.\n{other_die}", place)

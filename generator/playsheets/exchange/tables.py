@@ -1,9 +1,11 @@
 """A finished table, on its way in or out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from playsheets.exchange.wording import as_plain
 from playsheets.rules.ranges import UNBOUNDED, Span
+
+SECRET_FOLDER = "gm-only"
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,9 @@ class Table:
     notes: tuple[str, ...] = ()
     original: str | None = None
     """The file's own text, if it was in our format already: that keeps its comments."""
+
+    def noting(self, note: str) -> "Table":
+        return replace(self, notes=(*self.notes, note))
 
     def as_json(self) -> dict[str, object]:
         rows = [

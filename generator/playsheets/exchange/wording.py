@@ -31,6 +31,7 @@ _BLOCK_TAG = re.compile(
     r"(?:\s[^<>]*)?/?>",
     re.I,
 )
+_WIKI_LINK = re.compile(r"(?<!\\)\[\[(?:[^][|]{1,200}\|)?([^][|]{1,200})\]\]")
 _EMPHASIS = {"em_open", "em_close", "strong_open", "strong_close"}
 
 
@@ -55,8 +56,8 @@ def as_plain(markdown: str) -> str:
 
 
 def from_markdown(markdown: str) -> str:
-    """Markdown from a tool in which HTML is markup, where in ours it is text."""
-    return self_contained(without_tags(markdown))
+    """Markdown from a tool in which HTML and `[[links]]` are markup. In ours they are text."""
+    return self_contained(_WIKI_LINK.sub(r"\1", without_tags(markdown)))
 
 
 def self_contained(markdown: str) -> str:

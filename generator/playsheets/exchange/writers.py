@@ -63,7 +63,7 @@ def as_markdown_file(table: Table) -> str:
     lines += [f"Source: {as_markdown(table.source)}", ""] if table.source else []
     lines += [f"| {table.die} | Result |", "|---:|---|"]
     for row in table.rows:
-        text = self_contained(row.markdown).replace("|", "\\|")
+        text = self_contained(row.markdown).replace("|", "\\|").replace("[[", "\\[\\[")
         lines.append(f"| {_roll(row.span)} | {text} |")
     return "\n".join([*lines, ""])
 

@@ -17,7 +17,16 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
-_SAVE_AS_UTF8 = 'Save it again as UTF-8 text: look for "Encoding" in the Save As window.'
+_SAVE_AS_UTF8 = (
+    'Save it again as UTF-8: in the Save As window, look for "Encoding" or choose "CSV UTF-8".'
+)
+# What other code pages come out as, when they are read as the Western one.
+_GARBLED = re.compile(
+    r"[À-ÿ]{4}|(?<![A-Za-z])[À-ÿ]{3}(?![A-Za-z])|[¡-¿][À-ÿ][¡-¿][À-ÿ]"  # Another script.
+    r"|[A-Za-z][¡-¬¯-³µ¶¸¹»-¿†‡ˆ‰‹›ƒ˜“”„][a-z]|[a-z][ƒ†‡ˆ‰]"  # A symbol for a letter.
+    r"|[a-z][À-ÖØ-ÞŠŽŸ](?![A-Z])|\d[ÐÑ]\d"  # A capital for a Mac's accent, quote or dash.
+    r"|\ufffd"
+)
 
 
 def read_limited(path: Path, shown: str | None = None, limit: int = LARGEST_FILE) -> bytes:
@@ -45,14 +54,20 @@ def decode(content: bytes, path: str | Path) -> str:
     try:
         text = content.decode(encoding)
     except UnicodeDecodeError as error:
-        before = content[: error.start].decode(encoding, "replace")
+        before = _with_newlines(content[: error.start].decode(encoding, "replace"))
         place = Place(str(path), before.count("\n") + 1, len(before.rpartition("\n")[2]) + 1)
-        problem = Problem("this is not text in an encoding that can be told", _SAVE_AS_UTF8, place)
+        problem = Problem(
+            "this character is not UTF-8, and its encoding is unclear", _SAVE_AS_UTF8, place
+        )
         raise PlaysheetsError(problem) from error
     if "\0" in text:
         raise PlaysheetsError(Problem("this is not a text file", _SAVE_AS_UTF8, Place(str(path))))
     # Old DOS editors end a file with Ctrl-Z.
-    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    return _with_newlines(text.lstrip("\ufeff").rstrip("\x1a"))
+
+
+def _with_newlines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def encoding_of(content: bytes) -> str:
@@ -75,7 +90,4 @@ def _reads_as_western(content: bytes) -> bool:
     """Whether Windows' Western code page gives believable text, and not another's garbled."""
     if re.search(rb"\xe2\x80[\x90-\xa6]|\xc3[\x9f-\xbf]", content):
         return False  # UTF-8 with something else pasted into it.
-    text = content.decode("cp1252", "replace")
-    words_of_another_script = r"[À-ÿ]{4}|(?<![A-Za-z])[À-ÿ]{3}(?![A-Za-z])"
-    symbols_for_letters = r"[A-Za-z][\ufffd¡-¬¯-³µ¶¸¹»-¿†‡ˆ‰‹›ƒ˜ŠŽŸ][a-z]|[a-z][ƒ†‡ˆ‰]|\ufffd"
-    return not re.search(f"{words_of_another_script}|{symbols_for_letters}", text)
+    return not _GARBLED.search(content.decode("cp1252", "replace"))

@@ -57,7 +57,11 @@ def find_groups(header: Line, body: list[Line]) -> list[Group]:
             is_rolls = False
         elif not starts:
             is_rolls = not is_labelled and _mostly_rolls(columns[index])
-            is_rolls = is_rolls and (position == 0 or _counts_up(columns[index]))
+            is_rolls = is_rolls and (
+                position == 0
+                or _counts_up(columns[index])
+                or (not header and bool(after) and all(_steps(index, after[0], body) or [False]))
+            )
         else:
             is_rolls = bool(after and owned[-1]) and _is_next_group(
                 index, starts[0], header, columns
@@ -131,9 +135,14 @@ def _paired(left: int, right: int, header: Line, body: list[Line]) -> Group:
     if right in header and not die_in(header[right].text):
         is_named_pair = left in header and header[left].meaning is Meaning.LOW
         return Group(left, (), high=right if is_named_pair else None)
-    ends = [(line[left].roll, line.get(right, line[left]).roll) for line in body if left in line]
-    steps = [follows(high, low) for (_, high), (low, _) in pairwise(ends) if high and low]
+    steps = _steps(left, right, body)
     return Group(left, (), high=right if 2 * sum(steps) >= len(steps) else None)
+
+
+def _steps(left: int, right: int, body: list[Line]) -> list[bool]:
+    """Whether each row's left number follows on from the right number of the row above."""
+    ends = [(line[left].roll, line.get(right, line[left]).roll) for line in body if left in line]
+    return [follows(high, low) for (_, high), (low, _) in pairwise(ends) if high and low]
 
 
 def by_group(groups: list[Group], body: list[Line]) -> list[list[Line]]:

@@ -21,7 +21,9 @@ def straightened(lines: Iterable[Line]) -> Iterator[Line]:
     faces = [str(face) for face in range(1, 7)]
     if sides == faces and [cell.text for cell in across.values()][-6:] == faces:
         return chain(start[:top], _unfolded(across, body))
-    if not body or any(first_cell(line).is_numbering for line in body):
+    # `Fog, 1, 2` above `Rain, 3, 6` gives each result the two ends of its range.
+    has_ends = len(across) == 3 and any(cell.roll for line in body for cell in line.values())
+    if not body or has_ends or any(first_cell(line).is_numbering for line in body):
         return iter(start)
     return chain(start[:top], _transposed([across, *body]))
 

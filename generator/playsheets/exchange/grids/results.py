@@ -1,34 +1,48 @@
 """Makes a row's text from its cells, and a table's title from the cells above it."""
 
-from collections.abc import Iterable
-from itertools import islice
+import re
 
-from playsheets.exchange.drafts import (
-    Draft,
-    quoted,
-)
+from playsheets.exchange.drafts import Draft, quoted
 from playsheets.exchange.grids.cells import Cell, Line
 from playsheets.exchange.headings import Meaning, die_in, without_die
+from playsheets.exchange.rolls import looks_like_date
 from playsheets.exchange.wording import as_markdown
+
+_LONGEST_HEADING = 150
+_SPREADSHEET_ERROR = re.compile(r"#(?:NAME\?|REF!|VALUE!|WERT!|N/A|DIV/0!|ERROR!)|Err:5\d\d")
 
 
 def joined(results: Line, header: Line, joiner: str) -> tuple[str, str]:
     """A row's name, if it has one, and its text, from however many columns."""
-    is_main = {i: i in header and header[i].meaning is Meaning.RESULT for i in results}
-    cells = sorted(results.items(), key=lambda item: not is_main[item[0]])
+    cells = sorted(results.items(), key=lambda item: not _is_main(header.get(item[0])))
     name = ""
     if len(cells) > 1 and cells[1][0] in header and header[cells[1][0]].meaning is Meaning.DETAIL:
         name = cells.pop(0)[1].markdown
     pieces = [cells[0][1].markdown] if cells else []
     for index, cell in cells[1:]:
-        label = f"; {as_markdown(header[index].text)}: " if index in header else joiner
+        label = (
+            f"; {as_markdown(header[index].text[:_LONGEST_HEADING])}: "
+            if index in header
+            else joiner
+        )
         pieces += [label, cell.markdown]
     return name, "".join(pieces)
 
 
-def headings_note(header: Iterable[Cell]) -> str:
-    words = ", ".join(cell.text for cell in islice(header, 4))
-    return f"The row {quoted(words)} is taken as headings."
+def _is_main(heading: Cell | None) -> bool:
+    # Alone, a column headed "Value" holds the results; beside others, it holds a price.
+    return bool(heading and heading.meaning is Meaning.RESULT and heading.text.lower() != "value")
+
+
+def note_damage(draft: Draft, results: Line) -> None:
+    """A spreadsheet makes a date of `1/2` and an error of `+1 sword`, and saves that instead."""
+    for cell in results.values():
+        is_date = looks_like_date(cell.text) and not cell.text.isdecimal()
+        if is_date or _SPREADSHEET_ERROR.fullmatch(cell.text):
+            draft.notes.append(
+                f"Check {quoted(cell.text)}, on line {cell.place.line}: "
+                "a spreadsheet may have changed what was typed there."
+            )
 
 
 def note_joining(draft: Draft, results: tuple[int, ...], header: Line) -> None:
@@ -42,16 +56,12 @@ def entitle(draft: Draft, above: list[Cell], headings: list[Cell], is_one_of_man
     column = without_die(headings[0].text) if headings else ""
     if headings and headings[0].meaning in (Meaning.RESULT, Meaning.DETAIL) and not is_one_of_many:
         column = ""
-    draft.die = next(filter(None, (die_in(cell.text) for cell in above[:1])), None)
-    draft.title = without_die(above[0].text).lstrip("# ") if above else ""
+    if above and len(above[0].text) <= _LONGEST_HEADING:
+        title, *above = above
+        draft.title, draft.die = without_die(title.text).lstrip("# "), die_in(title.text)
     if is_one_of_many:
         draft.title = ": ".join(filter(None, (draft.title, column)))
     elif len(headings) == 1:
         draft.column = column
-    keep_as_intro(draft, above[1:])
-
-
-def keep_as_intro(draft: Draft, cells: list[Cell]) -> None:
-    for cell in cells:
-        draft.intro.append(cell.markdown)
-        draft.notes.append(f"{quoted(cell.text)} is not a row, so it joins the introduction.")
+    for cell in above:
+        draft.introduce(cell.markdown)

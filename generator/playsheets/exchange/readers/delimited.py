@@ -19,6 +19,7 @@ from playsheets.exchange.drafts import (
 from playsheets.exchange.grids.cells import Cell, Line
 from playsheets.exchange.headings import Meaning, meaning_of
 from playsheets.exchange.rolls import looks_like_date, read_roll
+from playsheets.exchange.text.lines import BULLET
 from playsheets.exchange.wording import as_markdown, tidy
 
 # The rarest in ordinary text first, since the first wins a tie.
@@ -26,6 +27,9 @@ SEPARATORS = {"\t": "tabs", "|": "bars", ";": "semicolons", ",": "commas"}
 GUARDED_FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
 
 _DECLARATION = re.compile(r'"?sep=([\t|;,])"?[\t|;,]*\n', re.IGNORECASE)
+# Lines that open so are text, whatever separators they hold: `1 A purse of 1,000 crowns`.
+_ROLL_AND_WORD = re.compile(r"(?m)^ *\d[-–\d]*[.:)]? +[^\s,;]")
+_BULLET_AND_TAB = re.compile(rf"(?m)^[ \t]*(?=.\t)(?:{BULLET.pattern})")
 _SAMPLE = 30_000
 
 
@@ -35,7 +39,11 @@ def find_separator(text: str, *, is_expected: bool) -> str | None:
         return declared[1]
     scores = {separator: _score(text[:_SAMPLE], separator) for separator in SEPARATORS}
     best = max(scores, key=lambda separator: scores[separator][:3])
-    numbered, _, even, total = scores[best]
+    numbered, led_by_roll, even, total = scores[best]
+    if not is_expected and 2 * led_by_roll < total:
+        opening = _BULLET_AND_TAB if best == "\t" else _ROLL_AND_WORD
+        if best != "|" and 2 * len(opening.findall(text[:_SAMPLE])) > total:
+            return None
     if numbered:
         return best if is_expected or even >= 0.8 * total else None
     # Prose puts a space after a comma, and a spreadsheet does not.

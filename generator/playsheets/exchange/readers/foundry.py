@@ -18,10 +18,13 @@ from playsheets.exchange.rolls import roll_of
 from playsheets.exchange.wording import as_markdown, tidy, unescaped, without_tags
 from playsheets.rules.ranges import UNBOUNDED
 
+# One level of inner brackets, for a damage type: `[[/r 1d6[fire]]]`.
+_INSIDE = r"(?:[^\[\]]|\[[^\[\]]{0,50}\]){1,300}"
 ENRICHER = re.compile(
-    r"(?:[@]|&(?:amp;)?)[A-Z]\w{1,20}\[(?P<target>[^\[\]]{0,300})\](?:\{(?P<label>[^{}]{0,300})\})?"
-    r"|\[\[(?P<command>/\w+ )?(?P<roll>[^\[\]]{1,200})\]\](?:\{(?P<caption>[^{}]{0,300})\})?"
+    rf"(?:@|&(?:amp;)?)[A-Z]\w{{1,20}}\[(?P<target>{_INSIDE})\](?:\{{(?P<label>[^{{}}]{{0,300}})\}})?"
+    rf"|\[\[(?:/\w+ )?(?P<roll>{_INSIDE})\]\](?:\{{(?P<caption>[^{{}}]{{0,300}})\}})?"
 )
+_UNNAMED_LINK = re.compile(r"@(?:UUID|Compendium|Embed)\[[^\[\]]{1,300}\](?!\{)")
 _ROLLED_AT_ONCE = re.compile(rf"\[\[({SIMPLE_DICE})\]\](?!\{{)")
 
 
@@ -63,6 +66,8 @@ def _entry(result: Record, notes: list[str]) -> Entry:
         notes.append(
             f"{quoted(name or text)} linked to a Foundry document, and keeps only its name."
         )
+    if _UNNAMED_LINK.search(result["description"].text + result["text"].text):
+        notes.append(f"Row {low} has a link with no name, so it shows Foundry's code for it.")
     return Entry(roll_of(low, high), text, result.place, name)
 
 
@@ -77,9 +82,8 @@ def _markdown(markup: str) -> str:
 
 
 def _shown(match: re.Match[str]) -> str:
-    if match["roll"]:
-        return match["caption"] or match["roll"].partition("#")[0].strip()
-    return match["label"] or match["target"]
+    words = match["caption"] or match["label"] or (match["roll"] or "").partition("#")[0]
+    return (words or match["target"] or "").replace("[", " ").replace("]", "").strip()
 
 
 def _share_overlaps(draft: Draft) -> None:

@@ -30,19 +30,24 @@ from playsheets.exchange.wording import as_markdown, as_plain, from_markdown
 
 _DIVIDER = re.compile(r"(?=.*[-–—=])(?=.*[|+])[-–—=:|+\s]++")
 _FRONT_MATTER = re.compile(r"---\n(?:[\w-]+:.*\n|[ \t]+\S.*\n|- .*\n|\n){1,200}---\n")
+# What Obsidian, Jekyll and the Homebrewery put around a table, which is no part of its text.
+_PLUMBING = re.compile(
+    r"(?m)^(?:\^[\w-]+|`dice:[^`\n]*`|\{:[^{}\n]*\}|\{\{[\w,:#-]*|\}\}|\\page|\\column) *$"
+)
 _DEEPEST = 50
 _MARKER = r"(?:[-*+]|\d+[.)]) "
 _TOO_DEEP = re.compile(rf"(?:\s*+(?:>|{_MARKER})){{{_DEEPEST}}}|\s{{{2 * _DEEPEST},}}+{_MARKER}")
 
 
 def looks_like_markdown(text: str) -> bool:
-    return any("|" in line and _DIVIDER.fullmatch(line) for line in text[:100_000].split("\n"))
+    start = text[:100_000]
+    return "|" in start and any(map(_DIVIDER.fullmatch, start.split("\n")))
 
 
 def read_markdown(text: str, path: str, split_columns: bool) -> list[Draft]:
     if front := _FRONT_MATTER.match(text):
         text = "\n" * front[0].count("\n") + text[front.end() :]
-    return _Document(text, path, split_columns).read()
+    return _Document(_PLUMBING.sub("", text), path, split_columns).read()
 
 
 class _Document:
@@ -106,7 +111,8 @@ class _Document:
         lines = [(text, self._place(first + n)) for n, text in enumerate(content.split("\n"))]
         barred = [n for n, (text, _) in enumerate(lines) if re.search(r"(?<!\\)\|", text)]
         if len(barred) > 1 or (barred and content.lstrip().startswith("|")):
-            self._paragraph("\n".join(text for text, _ in lines[: barred[0]]), first)
+            above = (text for text, _ in lines[: barred[0]] if not _DIVIDER.fullmatch(text))
+            self._paragraph("\n".join(above), first)
             grid = self._grid(lines[barred[0] :])
             self._found(read_grid(grid, split_columns=self._split_columns, joiner=" | "))
         elif is_numbered(numbered := text_lines(lines)):

@@ -18,12 +18,16 @@ from playsheets.exchange.drafts import (
     MOST_CELLS,
     MOST_CHARACTERS,
     MOST_ROWS,
+    Draft,
     refusal,
     too_many_cells,
     too_many_rows,
     too_much_text,
 )
+from playsheets.exchange.fragments import regrouped
 from playsheets.exchange.grids.cells import Cell, Line
+from playsheets.exchange.grids.reading import read_column, read_grid
+from playsheets.exchange.headings import die_in, without_die
 from playsheets.exchange.wording import as_markdown, tidy
 
 # A cell's XML is several times as long as its text.
@@ -31,17 +35,39 @@ _MOST_UNPACKED = 8 * MOST_CHARACTERS
 _MOST_POSITIONS = 10 * MOST_CELLS
 _MERGE = re.compile(rb"""mergeCell\s+ref=["']([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})""")
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
+_PROSE_NAME = re.compile(r"notes?|about|read ?me|info|credits|instructions|cover", re.I)
 _DEFAULT_NAME = re.compile(r"(sheet|tabelle|feuil(le)?|hoja|foglio|blad|planilha|лист) ?\d*", re.I)
 
 
 @dataclass(frozen=True)
-class Worksheet:
+class _Worksheet:
     title: str
     """Empty if the sheet still has the name that it was given."""
     lines: list[Line]
+    is_hidden: bool
 
 
-def read_workbook(content: bytes, path: str) -> list[Worksheet]:
+def read_workbook(content: bytes, path: str, split_columns: bool) -> list[Draft]:
+    sheets = _worksheets(content, path)
+    return [draft for sheet in sheets for draft in _tables(sheet, split_columns)]
+
+
+def _tables(sheet: _Worksheet, split_columns: bool) -> list[Draft]:
+    if len({index for line in sheet.lines for index in line}) > 1:
+        drafts = regrouped(read_grid(sheet.lines, split_columns=split_columns))
+    else:
+        drafts = regrouped(read_column(sheet.lines))
+    if drafts and _PROSE_NAME.fullmatch(sheet.title) and all(d.lowest is None for d in drafts):
+        drafts = [Draft()]
+    for draft in drafts:
+        draft.title = draft.title or without_die(sheet.title)
+        draft.die = draft.die or die_in(sheet.title)
+        if sheet.is_hidden:
+            draft.notes.append("Its sheet is hidden. To keep it from players, add `secret: true`.")
+    return drafts
+
+
+def _worksheets(content: bytes, path: str) -> list[_Worksheet]:
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive, warnings.catch_warnings():
             # openpyxl warns of styles and extensions, none of which bears on a cell's text.
@@ -61,11 +87,7 @@ def read_workbook(content: bytes, path: str) -> list[Worksheet]:
 def _check_size(archive: zipfile.ZipFile, path: str) -> None:
     # zipfile stops at a member's declared size, so a false one cannot get past this.
     if sum(member.file_size for member in archive.infolist()) > _MOST_UNPACKED:
-        raise refusal(
-            f"once unpacked, this workbook passes the limit of {_MOST_UNPACKED >> 20} MB",
-            "Copy just the tables into a new file, and import that.",
-            Place(path),
-        )
+        raise too_much_text(Place(path), _MOST_UNPACKED)
     tags = sum(archive.read(member).count(b"<") for member in archive.infolist())
     if tags > 4 * MOST_CELLS:
         raise too_many_cells(Place(path))
@@ -77,7 +99,7 @@ class _Workbook:
         self._positions = self._characters = 0
         self._formulas: Any = None
 
-    def sheets(self) -> Iterator[Worksheet]:
+    def sheets(self) -> Iterator[_Worksheet]:
         book: Any = load_workbook(io.BytesIO(self._content), read_only=True, data_only=True)
         for sheet in book.worksheets:
             # Read-only mode, which alone is safe on a stranger's file, does not give merged cells.
@@ -87,7 +109,8 @@ class _Workbook:
             for cells in _MERGE.findall(xml):
                 self._fill_down(lines, cells.decode())
             title = "" if _DEFAULT_NAME.fullmatch(sheet.title) else tidy(sheet.title)
-            yield Worksheet(title, [dict(sorted(line.items())) for line in lines])
+            in_order = [dict(sorted(line.items())) for line in lines]
+            yield _Worksheet(title, in_order, is_hidden=sheet.sheet_state != "visible")
 
     def _lines(self, sheet: Any, has_formulas: bool) -> list[Line]:
         sheet.reset_dimensions()
@@ -146,6 +169,14 @@ class _Workbook:
             raise too_much_text(Place(self._path))
 
 
+def _units(number_format: str) -> tuple[str, str]:
+    """The words and currency signs that a format puts around a number, as in `0 "gp"`."""
+    first = re.sub(r"\[\$([^]-]*)[^]]*\]", r'"\1"', number_format[:200].partition(";")[0])
+    pieces = re.findall(r'"([^"]*)"|\\(.)|([ $€£¥])|[_*].|\[[^]]*\]|([0#?]|General)', first)
+    shown = "".join("\0" if digit else "".join(words) for *words, digit in pieces).split("\0")
+    return (shown[0], shown[-1]) if len(shown) > 1 else ("", "")
+
+
 def _shown(value: object, number_format: str) -> str:
     """A cell's value as the spreadsheet shows it, near enough."""
     if isinstance(value, bool):
@@ -155,7 +186,8 @@ def _shown(value: object, number_format: str) -> str:
             return f"{value * 100:.10g}%"
         if re.fullmatch("00+", number_format) and value == int(value):
             return str(int(value)).zfill(len(number_format))
-        return f"{value:.15g}"
+        before, after = _units(number_format)
+        return f"{before}{value:.15g}{after}"
     if isinstance(value, datetime):
         return value.isoformat(" ", "minutes").removesuffix(" 00:00")
     if isinstance(value, time):

@@ -18,7 +18,7 @@ _MARKED_TITLE = re.compile(r"#+ .*|.*:|.*\(\d*[dD]\d+\)")
 
 
 def read_lists(lines: list[TextLine], convert: Convert) -> list[Draft]:
-    if len(lines) == 1 and lines[0].text.count(", ") > 1:
+    if len(lines) == 1 and lines[0].text.count(", ") > 1 and ". " not in lines[0].text:
         return [_run_on_list(lines[0], convert)]
     is_bulleted = sum(bool(BULLET.match(line.text)) for line in lines) > 1
     titles = _titles_among_bullets(lines) if is_bulleted else _titles(lines)

@@ -41,6 +41,7 @@ def is_numbered(lines: list[TextLine]) -> bool:
 
 def read_numbered(lines: list[TextLine], convert: Convert) -> list[Draft]:
     """No table, if no line turns out to be a row after all."""
+    _refuse_centred_rolls(lines)
     return _Reader(lines, convert).read()
 
 
@@ -49,6 +50,7 @@ class _Reader:
         self._lines, self._convert = lines, convert
         self._drafts: list[Draft] = []
         self._rows: list[list[TextLine]] = []
+        self._heading: set[str] = set()
         self._rolls = rolls_of(lines)
         self._is_lower_case = 2 * sum(is_lower(line.rest) for line in lines) > len(self._rolls)
         self._counts_down = counts_up(self._rolls[::-1])
@@ -63,6 +65,7 @@ class _Reader:
             if self._starts_a_table(line.roll, loose):
                 heading = self._finish(loose, is_last=False)
                 self._drafts.append(Draft())
+                self._heading = {line.text for line in heading}
                 read_heading(self._drafts[-1], heading, self._convert)
             else:
                 self._wrap(loose)
@@ -114,12 +117,19 @@ class _Reader:
                 notes.append(
                     f"{line.text}, on line {line.place.line}, is left out as a page number."
                 )
-            elif has_text and is_header(line.text) and die_in(line.text) == self._drafts[-1].die:
+            elif has_text and self._is_heading_again(line.text):
                 notes.append(f"The heading on line {line.place.line} is a repeat, and is left out.")
             else:
+                above = self._rows[-1][-1].text
                 self._rows[-1].append(line)
-                if has_text:
+                if broken := re.search(r"\b[^\W\d]{1,30}-$", above[-40:]):
+                    word = quoted(broken[0] + line.text.split()[0])
+                    notes.append(f"{word} ran over two lines. Check whether its hyphen belongs.")
+                elif has_text:
                     notes.append(f"{quoted(line.text)} has no roll, so it joins the row above.")
+
+    def _is_heading_again(self, text: str) -> bool:
+        return text in self._heading or (is_header(text) and die_in(text) == self._drafts[-1].die)
 
     def _finish(self, loose: list[TextLine], *, is_last: bool) -> list[TextLine]:
         """Ends the table in hand, and gives back the loose lines that are not its last row's."""
@@ -152,6 +162,25 @@ def _entry(row: list[TextLine]) -> Entry:
 
 def _carries_on(line: TextLine) -> bool:
     return is_lower(line.text) and not is_header(line.text)
+
+
+def _refuse_centred_rolls(lines: list[TextLine]) -> None:
+    """Where a page sets each roll halfway down its row, the row's first words come before it."""
+    if not any(line.rest[:1].isupper() for line in lines):
+        return
+    opening: TextLine | None = None
+    for line, after in pairwise([*lines, *lines[-1:]]):
+        if not line.roll:
+            opening = opening or line
+            continue
+        is_indented = opening and opening.indent > line.indent + 1 and not is_lower(opening.text)
+        if is_indented and line.is_marked and is_lower(line.rest or after.text):
+            raise refusal(
+                "this roll stands in the middle of its row, so the row's start cannot be told",
+                "Move each roll to the first line of its row.",
+                line.place,
+            )
+        opening = None
 
 
 def _refuse_backwards(line: TextLine) -> None:
