@@ -28,3 +28,15 @@ def test_json_gives_each_problem_with_its_place(run, write_game):
     assert problem.pop("hint").startswith('Did you mean "tagline"?')
     place = {"path": "content/demo/game.yaml", "line": 3, "column": 1}
     assert problem == place | {"message": 'unknown key "taglin"'}
+
+
+def test_a_recipe_cannot_fill_in_a_field_that_its_sheet_lacks(run, write_game):
+    recipe = "title: R\nsteps: [{name: a, roll: d6}]\npages: [{sheet: s, fill: {Age: x, nmae: x}}]"
+    sheet = "title: S\nblocks: [fields: [Name, Age]]"
+    write_game({"game.yaml": GAME, "sheets/s.yaml": sheet, "recipes/r.yaml": recipe})
+    for command in ("check", "packet"):
+        report = run(command, "demo", status=1).stderr
+        assert report.startswith(
+            'content/demo/recipes/r.yaml:3:35: the sheet "s" has no field "nmae"'
+        )
+        assert 'Did you mean "name"? The fields are: name, age.' in report

@@ -194,6 +194,19 @@ def test_a_saved_packet_prints_although_todays_recipe_is_broken(run, tmp_path):
     assert document_in(FROZEN)["slots"]["thief.who"]["text"] in pages_of(folder / "gm.pdf")[0]
 
 
+def test_a_saved_packet_prints_although_its_tables_are_renamed_or_broken(run, tmp_path):
+    games = shutil.copytree(FROZEN / "content", tmp_path / "content")
+    run("packet", "museum", "--seed", "x", "--out", "before")
+    tables = games / "museum/tables"
+    (tables / "Odd Rooms.yml").rename(tables / "rooms.yaml")
+    (tables / "visitors.yaml").write_text("rows: [")
+    before = tmp_path / "before/packets/museum-x"
+    assert "has problems" in run("packet", "museum", "--from", before).stderr
+    after = tmp_path / "output/packets/museum-x"
+    assert document_in(after) == document_in(before)
+    assert pages_of(after / "gm.pdf") == pages_of(before / "gm.pdf")
+
+
 def test_count_is_the_number_of_things_for_a_recipe_that_counts(run):
     by_flag, by_option = (
         json.loads(run("packet", GODHOOD, "--recipe", "npcs", "--seed", "x", "--json", *how).stdout)

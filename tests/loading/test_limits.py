@@ -73,3 +73,14 @@ def test_at_a_limit_a_table_still_works(write_game, table):
     content = write_game({"game.yaml": GAME, "tables/a.yaml": table.encode()})
     done = run_capped(content, "draw", "demo", "a", "--count", "3")
     assert (done.returncode, len(done.stdout.splitlines())) == (0, 3), done.stderr[-500:]
+
+
+def test_results_that_are_each_within_the_limits_cannot_add_up_past_memory(write_game):
+    tables = {
+        "tables/a.yaml": f"rows: [{'<<b>>' * 40}]",
+        "tables/b.yaml": f"rows: [{'x' * 99_999}]",
+    }
+    done = run_capped(
+        write_game(tables | {"game.yaml": GAME}), "draw", "demo", "a", "--count", "999"
+    )
+    assert done.stderr.startswith("together, these results pass the limit of 50,000,000 characters")

@@ -1,6 +1,7 @@
 import pytest
 
 from content_problems import GAME, headlines, problems_in
+from playsheets.loading.folders import bundled_games
 from playsheets.loading.load import load_game
 
 TRACKS = GAME + "tracks:\n  doom: {name: Doom, boxes: 6}\n"
@@ -174,3 +175,17 @@ def test_the_content_hash_follows_content_and_not_layout(write_game):
 
     assert hash_of("rows: [a, b]") == hash_of(b"# Note\r\nrows:\r\n- a\r\n- b")
     assert hash_of("rows: [a, b]") != hash_of("rows: [a, c]")
+
+
+@pytest.mark.parametrize("name", bundled_games())
+def test_house_rules_can_replace_any_bundled_table_with_a_plain_list(write_game, name):
+    tables = load_game(name, parts=("tables",)).tables
+    files = {table.file: f"secret: {table.secret}\nrows: [a, b]" for table in tables.values()}
+    game = load_game(name, write_game(files, name))
+    assert {len(table.all_rows) for table in game.tables.values()} == {2}
+
+
+def test_a_bundled_file_that_house_rules_break_says_where_to_copy_it(write_game):
+    content = write_game({"tables/powers.yaml": "secret: true\nrows: [a]"}, "phenomenon")
+    hints = [problem.hint for problem in problems_in(content, "phenomenon")]
+    assert any(f"copy it to {content / 'phenomenon/sheets'}" in hint for hint in hints)

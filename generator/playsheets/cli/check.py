@@ -24,9 +24,12 @@ def command(games: tuple[str, ...], as_json: bool, content: Path | None) -> None
       playsheets check my-game --content ~/games
     """
     from playsheets.loading.load import load_games
+    from playsheets.site.filled_sheets import unknown_fields
 
     try:
         loaded = load_games(games, content)
+        if problems := [problem for game in loaded for problem in unknown_fields(game)]:
+            raise PlaysheetsError(*problems)
     except PlaysheetsError as error:
         if as_json:
             print_json({"problems": list(map(_problem_json, error.problems))})

@@ -116,15 +116,15 @@ def command(context: click.Context, /, game: str, saved: Path | None, **given: A
 
 
 def _loaded(name: str, content: Path | None, saved: Path | None, *parts: str) -> "Game":
-    from playsheets.loading.load import load_game
+    from playsheets.loading.load import load_game, load_sound_parts
 
-    try:
+    if saved is None:
         return load_game(name, content, (*parts, "recipes"))
-    except PlaysheetsError:
-        if saved is None:
-            raise
-    # A saved packet has its own recipe, and must print even if today's is broken.
-    return load_game(name, content, parts)
+    # A saved packet has its own results and recipe, and must print whatever today's are like.
+    game = load_sound_parts(name, content, (*parts, "recipes"))
+    if game.files.left_out:
+        warn([f"{game.title} has problems, which `playsheets check` lists. They are passed over."])
+    return game
 
 
 def _print(name: str, request: Request, saved: Path | None, given: dict[str, Any]) -> None:
@@ -148,6 +148,7 @@ def _write(name: str, request: Request, saved: Path | None, given: dict[str, Any
         workers.warm_up(1)
 
         from playsheets.render.documents import PrintOptions
+        from playsheets.site.filled_sheets import unknown_fields
         from playsheets.site.options import site_address
         from playsheets.site.packets.drawing import counted, make_batch, make_packet, seeded
         from playsheets.site.packets.paper import local_paper
@@ -160,6 +161,8 @@ def _write(name: str, request: Request, saved: Path | None, given: dict[str, Any
         )
         game = _loaded(name, given["content"], saved, "theme", "tables", "sheets")
         request, count = counted(game, seeded(request), given["count"])
+        if not saved and (problems := list(unknown_fields(game))):
+            raise PlaysheetsError(*problems)
         writer = PacketWriter(game, given["out"], options, workers)
         if count == 1:
             [written] = writer.write([make_packet(game, request, saved)])

@@ -13,7 +13,6 @@ from playsheets.loading.file_ids import id_from, id_of, id_problem
 from playsheets.project import BUNDLED_CONTENT, content_folder
 from playsheets.rules.suggestions import nearest, suggest
 
-FORMAT = 1
 SINGLE_FILES = ("game", "theme")
 COLLECTIONS = ("tables", "sheets", "recipes", "cards")
 
@@ -33,13 +32,23 @@ class GameFiles:
     id: str
     folders: tuple[Path, ...]
     """House rules first, then the bundled game that they override."""
+    left_out: frozenset[str] = frozenset()
+    """The paths of files to do without."""
 
     @cached_property
     def listing(self) -> Listing:
         listing = Listing({}, [], [])
         for folder in reversed(self.folders):
             listing.paths.update(_content_files(folder, listing))
-        return listing
+        return Listing(
+            {name: path for name, path in listing.paths.items() if str(path) not in self.left_out},
+            [each for each in listing.problems if str(each.place) not in self.left_out],
+            listing.misnamed,
+        )
+
+    @property
+    def is_house_rules(self) -> bool:
+        return len(self.folders) > 1
 
     def ids(self, collection: str) -> list[str]:
         """The ids of the game's tables, sheets, recipes or cards."""

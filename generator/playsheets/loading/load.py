@@ -6,11 +6,11 @@ from importlib import import_module
 from pathlib import Path
 
 from playsheets.diagnostics import PlaysheetsError, Problem
-from playsheets.loading.folders import game_files, game_names
+from playsheets.loading.folders import GameFiles, game_files, game_names
 from playsheets.loading.game import Game
-from playsheets.loading.reader import Reader
+from playsheets.loading.reader import GAME_FILE, Reader
 
-__all__ = ["EVERYTHING", "game_files", "game_names", "load_game", "load_games"]
+__all__ = ["EVERYTHING", "game_files", "game_names", "load_game", "load_games", "load_sound_parts"]
 
 EVERYTHING = ("theme", "tables", "sheets", "recipes", "cards")
 
@@ -18,6 +18,7 @@ EVERYTHING = ("theme", "tables", "sheets", "recipes", "cards")
 _CHECKS = {
     "mechanics": (),
     "tables": ("tables",),
+    "cued_tables": ("tables",),
     "recipes": ("tables", "recipes"),
     "words": ("sheets",),
     "sheets": ("theme", "tables", "sheets"),
@@ -27,7 +28,24 @@ _CHECKS = {
 
 def load_game(name: str, content: Path | None = None, parts: Collection[str] = EVERYTHING) -> Game:
     """game.yaml and the given parts. Leave parts out to save the time that they take."""
-    reader = Reader(game_files(name, content))
+    return _read(game_files(name, content), parts, _CHECKS)
+
+
+def load_sound_parts(name: str, content: Path | None, parts: Collection[str]) -> Game:
+    """The game less each file that has a problem, and those that need it: see `files.left_out`."""
+    files = game_files(name, content)
+    while True:
+        try:
+            return _read(files, parts, _CHECKS.keys() - {"cued_tables"})
+        except PlaysheetsError as error:
+            faulty = {problem.place.path for problem in error.problems if problem.place}
+            if faulty <= files.left_out or str(files.listing.paths.get(GAME_FILE)) in faulty:
+                raise
+            files = replace(files, left_out=files.left_out | faulty)
+
+
+def _read(files: GameFiles, parts: Collection[str], checks: Collection[str]) -> Game:
+    reader = Reader(files)
     game = Game(reader.files, reader.definition(), sources=reader.sources)
     if "theme" in parts:
         from playsheets.loading.models.theme import Theme
@@ -46,7 +64,7 @@ def load_game(name: str, content: Path | None = None, parts: Collection[str] = E
 
         decks = reader.collection("cards", Deck)
         game = replace(game, cards=dict(sorted(decks.items(), key=lambda item: item[1].order)))
-    reader.finish(_cross_check(game, parts))
+    reader.finish(_cross_check(game, parts, checks))
     return game
 
 
@@ -73,7 +91,7 @@ def _with_sheets(game: Game, reader: Reader) -> Game:
     return replace(game, sheets=dict(sorted(sheets.items(), key=lambda item: item[1].order)))
 
 
-def _cross_check(game: Game, parts: Collection[str]) -> Iterator[Problem]:
+def _cross_check(game: Game, parts: Collection[str], checks: Collection[str]) -> Iterator[Problem]:
     for area, needs in _CHECKS.items():
-        if all(part in parts for part in needs):
+        if area in checks and all(part in parts for part in needs):
             yield from import_module(f"playsheets.loading.checks.{area}").check(game)

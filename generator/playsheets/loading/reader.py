@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cache
 from itertools import islice
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from playsheets.diagnostics import Place, PlaysheetsError, Problem
 from playsheets.loading.encodings import decode
-from playsheets.loading.folders import COLLECTIONS, FORMAT, GameFiles
+from playsheets.loading.folders import COLLECTIONS, GameFiles
+from playsheets.loading.format_number import FORMAT, refuse_newer_format
 from playsheets.loading.game_values import GameValues, with_game_values
 from playsheets.loading.validation import M, Validated, validate
 from playsheets.loading.written_names import with_ids
@@ -47,7 +50,6 @@ class Reader:
             return None
         source = self._parsed(GAME_FILE)
         if source is not None:
-            _refuse_newer_format(source)
             self._values = GameValues(source.value, cache(lambda: _with_defaults(source)))
         return source
 
@@ -96,6 +98,7 @@ class Reader:
         lost = self._lost_names.union(*self._unread_ids.values())
         paths = self.files.listing.paths
         table_paths = {str(path) for name, path in paths.items() if name.startswith("tables/")}
+        cross_checks = iter(cross_checks)
         for problem in islice(cross_checks, _MOST_CROSS_PROBLEMS):
             named = {*re.findall(r'"([^"]+)"|<<([^<>]+)>>', problem.message)}
             names = {part for pair in named for name in pair for part in (name, *name.split("."))}
@@ -105,8 +108,21 @@ class Reader:
             if is_sure and not is_echo:
                 self._problems.append(problem)
         if self._problems:
-            distinct = dict.fromkeys(self._problems)
-            raise PlaysheetsError(*sorted(distinct, key=lambda p: p.place or Place("")))
+            distinct = map(self._with_way_to_override, dict.fromkeys(self._problems))
+            problems = sorted(distinct, key=lambda p: p.place or Place(""))
+            if next(cross_checks, None):
+                message = f"the check stops after {_MOST_CROSS_PROBLEMS:,} problems"
+                problems.append(Problem(message, "Mend those shown, then check again."))
+            raise PlaysheetsError(*problems)
+
+    def _with_way_to_override(self, problem: Problem) -> Problem:
+        """House rules can break a bundled file, which is not the author's to edit."""
+        own, bundled = self.files.folders[0], self.files.folders[-1]
+        path = Path(problem.place.path if problem.place else "")
+        if not (self.files.is_house_rules and path.is_relative_to(bundled)):
+            return problem
+        advice = f"To change this bundled file, copy it to {own / path.relative_to(bundled)}."
+        return replace(problem, hint=f"{problem.hint}\n{advice}".strip())
 
     def _parsed(self, name: str) -> Source | None:
         shown = str(self.files.listing.paths[name])
@@ -115,6 +131,7 @@ class Reader:
         except PlaysheetsError as error:
             self._problems += error.problems
             return None
+        refuse_newer_format(source)
         self._problems += source.problems
         return source
 
@@ -155,17 +172,3 @@ def _with_defaults(source: Source) -> Any:
     written = with_game_values(source, GameValues(source.value))[0]
     definition = validate(GameFile, written).value
     return definition.model_dump(mode="json", exclude_none=True) if definition else {}
-
-
-def _refuse_newer_format(source: Source) -> None:
-    """Alone, because a newer format's keys would all look like mistakes."""
-    written = source.value.get("format") if isinstance(source.value, dict) else None
-    is_number = isinstance(written, str) and re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,9})?", written)
-    if is_number and float(is_number[0]) > FORMAT:
-        raise PlaysheetsError(
-            Problem(
-                f"this game is in format {written}, and this playsheets reads only format {FORMAT}",
-                "Upgrade playsheets to a newer version, then try again.",
-                source.place("format"),
-            )
-        )

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from playsheets.diagnostics import PlaysheetsError, Problem
+from playsheets.loading.format_number import refuse_newer_format
 from playsheets.loading.markdown_text import plain_text
 from playsheets.loading.models.table import RowFile, TableFile
 from playsheets.loading.numbering import number_rows
@@ -97,6 +98,7 @@ class Table:
 def read_table_file(path: Path, text: str | None = None) -> Table:
     """One table by itself, from the file or from its text. References are not followed."""
     source = read_yaml(path) if text is None else parse_yaml(text, str(path))
+    refuse_newer_format(source)
     table, _, problems = compile_table(path.stem, source)
     if problems or table is None:
         raise PlaysheetsError(*problems)

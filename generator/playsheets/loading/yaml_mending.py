@@ -33,7 +33,9 @@ def quoted(lines: list[str], number: int) -> list[str]:
 
 
 def without_tabs(lines: list[str], _: int) -> list[str]:
-    return [re.sub(r"^[ \t]*-?\t?", lambda m: m[0].replace("\t", "  "), line) for line in lines]
+    if any(line.startswith(" ") for line in lines):
+        return lines  # Among spaces, a tab's width cannot be guessed.
+    return [re.sub(r"^\t*-?\t?", lambda m: m[0].replace("\t", "  "), line) for line in lines]
 
 
 def with_dashes(lines: list[str], _: int) -> list[str]:

@@ -7,6 +7,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from playsheets.rules.dice import looks_like_dice, parse_dice
+from playsheets.rules.draw_budget import Budget
 from playsheets.rules.errors import RuleError
 from playsheets.rules.ranges import UNBOUNDED
 from playsheets.rules.references import REFERENCE, references, unprotect
@@ -14,11 +15,8 @@ from playsheets.rules.rng import Stream, normalise_seed
 from playsheets.rules.suggestions import suggest
 
 DEEPEST_NESTING = 20
-MOST_NESTED_DRAWS = 10_000
 MOST_RESULTS = 100_000
 
-_MOST_DICE_IN_A_RESULT = 100_000
-_LONGEST_RESULT = 5_000_000
 _REROLLS = 40
 
 Used = Mapping[str, Collection[int]]
@@ -45,29 +43,14 @@ class Drawn(NamedTuple):
 class _Progress:
     """What one result has drawn so far."""
 
-    def __init__(self, stream: Stream, used: Used | None) -> None:
+    def __init__(self, stream: Stream, used: Used | None, whole: Budget) -> None:
         self.stream = stream
         self.used = used
         self.rows_used: list[tuple[str, int]] = []
         self.taken: dict[str, set[int]] = {}
         self.tags: set[str] = set()
         self.repeats: list[str] = []
-        self.draws = self.dice = self.characters = 0
-
-    def spend(self, *, draws: int = 0, dice: int = 0, characters: int = 0) -> None:
-        self.draws += draws
-        self.dice += dice
-        self.characters += characters
-        for spent, limit, what in (
-            (self.draws, MOST_NESTED_DRAWS, "nested draws"),
-            (self.dice, _MOST_DICE_IN_A_RESULT, "dice"),
-            (self.characters, _LONGEST_RESULT, "characters"),
-        ):
-            if spent > limit:
-                raise RuleError(
-                    f"one result passes the limit of {limit:,} {what}",
-                    "Have the tables refer to each other less.",
-                )
+        self.budget = Budget(whole)
 
 
 class _Sampler:
@@ -107,6 +90,7 @@ class Tables:
         self._tables: Mapping[str, Any] = game["tables"]
         self._avoid = frozenset(avoid)
         self._additions = additions
+        self.budget = Budget()
         self._samplers: dict[str, _Sampler] = {}
         self._allowed: dict[str, dict[int, None]] = {}
         if self._avoid:
@@ -155,7 +139,7 @@ class Tables:
         With `used`, those rows and the rows already in this result are passed over, in nested
         draws too, for as long as their table has others.
         """
-        progress = _Progress(stream, used)
+        progress = _Progress(stream, used, self.budget)
         position, roll = self._choose(table_id, progress, among)
         return self._result(table_id, position, roll, progress)
 
@@ -168,11 +152,11 @@ class Tables:
             raise RuleError(
                 f'the table "{table_id}" has no row {position}', f"Its rows are 1 to {count}."
             )
-        return self._result(table_id, position, None, _Progress(stream, used))
+        return self._result(table_id, position, None, _Progress(stream, used, self.budget))
 
     def expand(self, text: str, stream: Stream, *, used: Used | None = None) -> Drawn:
         """Any text with its tables drawn and its dice rolled. It has no table, and is row 0."""
-        progress = _Progress(stream, used)
+        progress = _Progress(stream, used, self.budget)
         return _drawn("", 0, self._expand(text, progress, 0), "", None, None, progress)
 
     def _choose(
@@ -186,6 +170,7 @@ class Tables:
         if table_id not in self._samplers:
             self._samplers[table_id] = _Sampler(table)
         sampler = self._samplers[table_id]
+        progress.budget.spend(dice=sampler.dice.number)
         used, taken = (progress.used or {}).get(table_id, ()), progress.taken.get(table_id, ())
         # As at the table: roll again when the row will not do.
         for _ in range(max(_REROLLS // sampler.dice.number, 1)):
@@ -225,14 +210,14 @@ class Tables:
             name = match[1].strip()
             if name not in self._tables and looks_like_dice(name):
                 dice = parse_dice(name)
-                progress.spend(draws=1, dice=dice.number)
+                progress.budget.spend(draws=1, dice=dice.number)
                 return str(dice.roll(progress.stream).total)
             _check_depth(depth + 1)
-            progress.spend(draws=1, dice=parse_dice(self.table(name)["die"]).number)
+            progress.budget.spend(draws=1)
             row = self._take(name, self._choose(name, progress)[0], progress)
             return self._expand(row["name"] or row["text"], progress, depth + 1)
 
-        progress.spend(characters=len(text))
+        progress.budget.spend(characters=len(text))
         return REFERENCE.sub(replacement, text) if "<<" in text else text
 
 

@@ -1,6 +1,7 @@
 import re
 
 from packet_samples import GODHOOD, game_data, packet
+from playsheets.loading.load import load_game
 from playsheets.rules.api import perform
 from playsheets.rules.recipes.layout import view_of
 
@@ -36,6 +37,24 @@ def test_secrets_on_an_open_page_are_only_in_the_gms_copy_of_it(write_game):
     assert shown(view.open_pages) == [["mine"]]
     assert "Hush" not in repr(view.open_pages)
     assert shown(view.gm_pages) == [["mine", "yours"], ["forgotten"]]
+
+
+def test_results_that_no_page_shows_say_whose_and_what_they_are(write_game):
+    recipe = """
+        title: Pets
+        players: 2
+        steps:
+          - {name: weather, roll: d6}
+          - {name: homes, repeat: seats, steps: [{name: pet, repeat: 1, draw: pets}]}
+        pages: [{title: Empty}]
+    """
+    content = write_game(GAME | {"recipes/default.yaml": recipe})
+    flags = [("seed", "x"), ("players", "Ann,Bo")]
+    reply = perform(load_game("demo", content).data, "packet", {"flags": flags})
+    assert [
+        (section["title"], section["cards"][0]["cells"][0][0]["label"])
+        for section in reply["view"]["open_pages"][-1]["sections"]
+    ] == [("", "Weather"), ("Homes: Ann", "Pet"), ("Homes: Bo", "Pet")]
 
 
 def test_a_seats_pages_stay_together():

@@ -86,8 +86,11 @@ def _reference_mistakes(game: Game, block: blocks.BlockBase) -> Iterator[Mistake
         case blocks.RandomTable():
             yield from _unknown(kind, block.table, game.tables, "table")
             table = game.tables.get(block.table)
-            if table and block.show == "additions" and not table.additions:
-                yield Mistake("show", f'the table "{table.id}" has no additions')
+            is_empty = table and block.show == "additions" and not table.additions
+            # House rules may replace a table whose additions a bundled sheet shows.
+            if is_empty and not game.files.is_house_rules:
+                message = f'the table "{block.table}" has no additions'
+                yield Mistake("show", message, "Give it some, or take this block out.")
         case blocks.Track():
             yield from _unknown(kind, block.track, known.tracks, "track")
         case blocks.Roles():
@@ -159,4 +162,4 @@ def _shape_mistakes(block: blocks.BlockBase) -> Iterator[Mistake]:
 def _width_mistakes(widths: list[int], columns: int) -> Iterator[Mistake]:
     if widths and len(widths) != columns:
         message = f"the widths must be one for each column: {columns}, not {len(widths)}"
-        yield Mistake("widths", message)
+        yield Mistake("widths", message, "Add or take out a width.")

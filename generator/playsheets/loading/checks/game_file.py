@@ -25,11 +25,3 @@ class GameFileCheck:
 
     def role(self, name: str | None, *path: Step) -> Iterator[Problem]:
         return self.known("role", name, self.rules.roles, *path)
-
-    def table(self, name: str | None, is_secret_use: bool, *path: Step) -> Iterator[Problem]:
-        # By file name, because a plain roll does not load the tables.
-        yield from self.known("table", name, self.game.files.ids("tables"), *path)
-        table = self.game.tables.get(name or "")
-        if table and table.secret and not is_secret_use:
-            message = f'the table "{name}" is secret, but players would draw on it here'
-            yield self.problem(message, "Mark this secret too, or use another table.", *path)

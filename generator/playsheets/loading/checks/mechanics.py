@@ -12,7 +12,7 @@ from playsheets.rules.ranges import parse_range
 
 def check(game: Game) -> Iterator[Problem]:
     here = GameFileCheck(game)
-    for part in (_seating, _phases, _tracks, check_dice, _traits, _point_buy, _rivals, _draws):
+    for part in (_seating, _phases, _tracks, check_dice, _traits, _point_buy, _rivals):
         yield from part(here)
 
 
@@ -73,11 +73,8 @@ def _tracks(here: GameFileCheck) -> Iterator[Problem]:
                 yield here.problem(message, "Use an earlier box, or lengthen the track.", *at)
             elif index and box <= boxes[index - 1]:
                 yield here.problem("these boxes are not in rising order", "Put them in order.", *at)
-        reward = track.levels.reward if track.levels else None
-        for cue, path in ((track.when_marked, ["when_marked"]), (reward, ["levels", "reward"])):
-            if cue:
-                yield from here.role(cue.by, "tracks", key, *path, "by")
-                yield from here.table(cue.table, track.secret, "tracks", key, *path, "table")
+        for path, cue in track.cues.items():
+            yield from here.role(cue.by, "tracks", key, *path, "by")
 
 
 def _traits(here: GameFileCheck) -> Iterator[Problem]:
@@ -128,9 +125,3 @@ def _rivals(here: GameFileCheck) -> Iterator[Problem]:
     yield from _keyed_by_trait(here, rivals.members, "rivals", "members")
     if rivals.inverted:
         yield from _keyed_by_trait(here, rivals.inverted.members, "rivals", "inverted", "members")
-
-
-def _draws(here: GameFileCheck) -> Iterator[Problem]:
-    for key, draw in here.rules.quick_draws.items():
-        for index, table in enumerate(draw.tables):
-            yield from here.table(table, draw.secret, "quick_draws", key, "tables", index)

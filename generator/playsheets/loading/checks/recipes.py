@@ -190,6 +190,8 @@ class _Checker:
         if page.role and page.role not in (roles := self._game.definition.roles):
             hint = suggest(page.role, roles, "roles")
             yield self._problem(f'there is no role "{page.role}"', hint, (*keys, "role"))
+        if page.fill and not page.sheet:
+            yield self._problem("fill does nothing without sheet", "Add one.", (*keys, "fill"))
         if page.sheet:
             yield from self._sheet_problems(page, page.sheet, (*keys, "sheet"))
         for index, section in enumerate(page.sections):

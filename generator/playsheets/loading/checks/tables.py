@@ -9,10 +9,11 @@ from playsheets.diagnostics import Place, Problem
 from playsheets.loading.tables import Row, Table
 from playsheets.loading.yaml_source import Source, Step
 from playsheets.rules.dice import looks_like_dice, parse_dice
+from playsheets.rules.draw_budget import MOST_NESTED_DRAWS
 from playsheets.rules.errors import RuleError
 from playsheets.rules.references import REFERENCE, references
 from playsheets.rules.suggestions import suggest
-from playsheets.rules.tables import DEEPEST_NESTING, MOST_NESTED_DRAWS
+from playsheets.rules.tables import DEEPEST_NESTING
 
 if TYPE_CHECKING:
     from playsheets.loading.game import Game

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from playsheets.loading.folders import FORMAT
+from playsheets.loading.format_number import FORMAT
 from playsheets.loading.models.mechanics import Mechanics
 
 

@@ -129,3 +129,10 @@ class Track(Concealable):
     """What happens, once, after a roll that marks it."""
     ending: Ending | None = None
     """What a full track means. When one roll fills several, the first listed wins."""
+
+    @property
+    def cues(self) -> dict[tuple[str, ...], Cue]:
+        """By their paths in the track."""
+        reward = self.levels.reward if self.levels else None
+        cues = {("when_marked",): self.when_marked, ("levels", "reward"): reward}
+        return {path: cue for path, cue in cues.items() if cue}

@@ -138,7 +138,9 @@ class _Pass:
         if site.step.deal:
             return deal(self._context, site, self._slots)
         if site.step.roll:
-            total = parse_dice(site.step.roll).roll(stream).total
+            dice = parse_dice(site.step.roll)
+            self._context.tables.budget.spend(dice=dice.number)
+            total = dice.roll(stream).total
             return Slot(worded(site, str(total)), value=total)
         if site.step.allocate:
             found = [self._slots[p] for p in sources(self._context, site) if p in self._slots]

@@ -79,9 +79,29 @@ class _Typesetter:
             )
 
     def leftovers(self, paths: list[str]) -> list[PageView]:
-        entries = tuple(entry_for(self._context, path, self._slots) for path in paths)
+        """A section for each group that they are in, headed as in `Crew: Ann`."""
+        sections = []
+        for title, members in groupby(paths, self._group_title):
+            entries = tuple(self._entry(path, None, is_in_group=True) for path in members)
+            sections.append(SectionView(title, (Card("", (entries,)),)))
         title = self._context.game["words"]["packet_more"]
-        return [PageView(title, (SectionView("", (Card("", (entries,)),)),))] if entries else []
+        return [PageView(title, tuple(sections))] if sections else []
+
+    def _group_title(self, path: str) -> str:
+        outline, (name, *rest) = self._context.outline, path.split(".")
+        if name not in outline.steps or not outline.steps[name].steps:
+            return ""
+        rounds = (scope.item for scope in outline.rounds.get(name, ()))
+        own = [item.name for item in rounds if item and [item.key] == rest[:1]]
+        return ": ".join([self._context.name_of(name), *own])
+
+    def _entry(self, path: str, part: str | None, *, is_in_group: bool) -> Entry:
+        """A numbered result has no label of its own, but among other steps' it needs one."""
+        entry = entry_for(self._context, path, self._slots, part)
+        site = self._context.outline.sites.get(path)
+        if is_in_group and site and site.step.label is None and not (entry.label or entry.brief):
+            return replace(entry, label=self._context.name_of(site.step.name))
+        return entry
 
     def _section(self, section: Section, outer: Scope) -> SectionView | None:
         is_wanted = self._context.settings.allow(section.when, section.unless)
@@ -118,7 +138,7 @@ class _Typesetter:
     def _entries(self, section: Section, names: Sequence[str], scope: Scope) -> tuple[Entry, ...]:
         places = filter(None, (self._context.locate(name, scope) for name in names))
         entries = [
-            entry_for(self._context, path, self._slots, part)
+            self._entry(path, part, is_in_group=bool(self._context.outline.steps[group].steps))
             for group, part in places
             for path in self._context.outline.under(group)
             if path in self._slots
