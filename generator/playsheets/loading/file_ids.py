@@ -13,7 +13,7 @@ _RESERVED_ON_WINDOWS = r"(?i)con|prn|aux|nul|com[0-9]|lpt[0-9]"
 def id_of(name: str) -> str:
     """The name itself if that will do; `Wandering Monsters` gives `wandering-monsters`."""
     name = unicodedata.normalize("NFC", name)
-    return name if _is_plain(name) else id_from(name) or name
+    return name if _is_plain(name) or "/" in name else id_from(name) or name
 
 
 def id_from(text: str) -> str:

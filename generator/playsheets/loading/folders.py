@@ -1,7 +1,6 @@
 """Finds games and their files, and keeps every read inside a game's folder."""
 
 import os
-import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,22 +8,18 @@ from pathlib import Path, PureWindowsPath
 
 from playsheets.diagnostics import Place, PlaysheetsError, Problem
 from playsheets.loading.encodings import LARGEST_FILE, read_limited
-from playsheets.loading.file_ids import id_from, id_of, id_problem
+from playsheets.loading.file_ids import id_of, id_problem
+from playsheets.loading.listing import (
+    COLLECTIONS,
+    ENDINGS,
+    Listing,
+    confined,
+    content_files,
+    is_inside,
+    visible_entries,
+)
 from playsheets.project import BUNDLED_CONTENT, content_folder
 from playsheets.rules.suggestions import nearest, suggest
-
-SINGLE_FILES = ("game", "theme")
-COLLECTIONS = ("tables", "sheets", "recipes", "cards")
-
-_ENDINGS = (".yaml", ".yml")
-
-
-@dataclass(frozen=True)
-class Listing:
-    paths: dict[str, Path]
-    """Content files by their standard names, such as `tables/weather.yaml`."""
-    problems: list[Problem]
-    misnamed: list[str]
 
 
 @dataclass(frozen=True)
@@ -39,7 +34,7 @@ class GameFiles:
     def listing(self) -> Listing:
         listing = Listing({}, [], [])
         for folder in reversed(self.folders):
-            listing.paths.update(_content_files(folder, listing))
+            listing.paths.update(content_files(folder, listing))
         return Listing(
             {name: path for name, path in listing.paths.items() if str(path) not in self.left_out},
             [each for each in listing.problems if str(each.place) not in self.left_out],
@@ -64,7 +59,7 @@ class GameFiles:
     def read_content(self, name: str) -> bytes:
         path = self.listing.paths[name]
         folder = next(folder for folder in self.folders if path.is_relative_to(folder))
-        return read_limited(_confined(path, folder), str(path))
+        return read_limited(confined(path, folder), str(path))
 
     def asset_path(self, name: str) -> Path:
         """An image, font or stylesheet. Raises if it is missing or outside the game's folder."""
@@ -76,12 +71,12 @@ class GameFiles:
             for form in ("NFC", "NFD"):
                 path = folder / unicodedata.normalize(form, relative.as_posix())
                 if relative.parts and os.path.lexists(path):
-                    return _confined(path, folder)
+                    return confined(path, folder)
         beside = [
             (relative.parent / path.name).as_posix()
             for folder in self.folders
-            if _is_inside(parent := folder / relative.parent.as_posix(), folder)
-            for path in _entries(parent)
+            if is_inside(parent := folder / relative.parent.as_posix(), folder)
+            for path in visible_entries(parent)
         ]
         match = nearest(name, beside)
         hint = f'Did you mean "{match}"?' if match else f"Put it in {self.folders[0]}."
@@ -92,7 +87,7 @@ class GameFiles:
 
 
 def bundled_games() -> list[str]:
-    return [folder.name for folder in _entries(BUNDLED_CONTENT) if _holds_a_game(folder)]
+    return [folder.name for folder in visible_entries(BUNDLED_CONTENT) if _holds_a_game(folder)]
 
 
 def game_names(content: Path | None) -> list[str]:
@@ -102,8 +97,7 @@ def game_names(content: Path | None) -> list[str]:
 
 def game_files(name: str, content: Path | None) -> GameFiles:
     own, bundled = _own_games(content), bundled_games()
-    if not {"/", "\\", "."} & set(name) or any(path.name == name for path in own.values()):
-        name = id_of(name)
+    name = id_of(name)
     if name not in own and name not in bundled:
         hint = suggest(Path(name).name, sorted({*own, *bundled}), "games")
         raise PlaysheetsError(Problem(f'there is no game "{name}"', hint))
@@ -122,13 +116,13 @@ def _own_games(content: Path | None) -> dict[str, Path]:
     if not folder.is_dir():
         hint = "Give --content a folder that holds game folders."
         raise PlaysheetsError(Problem("there is no such folder", hint, Place(str(folder))))
-    if any((folder / f"game{ending}").is_file() for ending in _ENDINGS):
+    if any((folder / f"game{ending}").is_file() for ending in ENDINGS):
         message = "this is a game's own folder, not a folder of games"
         hint = "Give --content the folder above it, or move its files into a folder inside it."
         raise PlaysheetsError(Problem(message, hint, Place(str(folder))))
     bundled = bundled_games()
     games: dict[str, Path] = {}
-    for path in _entries(folder):
+    for path in visible_entries(folder):
         is_game = _holds_a_game(path) or (path.name in bundled and path.is_dir())
         if is_game and (twin := games.setdefault(id_of(path.name), path)) != path:
             message = f"this has the same name as {twin.name}"
@@ -137,83 +131,5 @@ def _own_games(content: Path | None) -> dict[str, Path]:
 
 
 def _holds_a_game(folder: Path) -> bool:
-    names = (entry.name.lower() for entry in _entries(folder))
+    names = (entry.name.lower() for entry in visible_entries(folder))
     return any(name.startswith("game.y") or name in COLLECTIONS for name in names)
-
-
-def _entries(folder: Path) -> list[Path]:
-    """What is in a folder, less what editors and file managers leave there."""
-    try:
-        names = sorted(entry.name for entry in folder.iterdir())
-    except OSError:
-        return []
-    return [folder / name for name in names if name[0] not in ".#~" and name != "__MACOSX"]
-
-
-def _is_inside(path: Path, folder: Path) -> bool:
-    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
-
-
-def _confined(path: Path, folder: Path) -> Path:
-    if not _is_inside(path, folder):
-        message = "this is a link to something outside the game's folder, so it is not read"
-        raise PlaysheetsError(Problem(message, "Put a copy here instead.", Place(str(path))))
-    return Path(os.path.realpath(path))
-
-
-def _content_files(folder: Path, listing: Listing) -> dict[str, Path]:
-    found: dict[str, Path] = {}
-    folded: dict[str, Path] = {}
-
-    def refuse(path: Path, message: str, hint: str) -> None:
-        listing.problems.append(Problem(message, hint, Place(str(path))))
-        listing.misnamed.append(path.name.partition(".")[0])
-
-    def add(prefix: str, path: Path) -> None:
-        file_id = id_of(path.stem)
-        if re.search(r"(?i)\.ya?ml\.(txt|rtf|docx?)$", path.name):
-            hint = f"Save it as plain text, named {path.stem}."
-            refuse(path, f"this is not read, because its name ends in {path.suffix}", hint)
-        elif path.suffix.lower() not in _ENDINGS:
-            return
-        elif problem := id_problem(file_id, "file", path):
-            refuse(path, problem.message, f"Rename it {id_from(file_id) or 'untitled'}.yaml.")
-        elif twin := folded.get(prefix + file_id.casefold()):
-            refuse(path, f"this has the same name as {twin.name}", "Rename or delete one of them.")
-        else:
-            name = prefix + (file_id if prefix else file_id.lower()) + ".yaml"
-            found[name] = folded[prefix + file_id.casefold()] = path
-
-    for entry in _entries(folder):
-        name = entry.name.lower()
-        if name in COLLECTIONS:
-            try:
-                _confined(entry, folder)
-            except PlaysheetsError as error:
-                listing.problems.extend(error.problems)
-                continue
-            if entry.is_dir() and not os.access(entry, os.R_OK | os.X_OK):
-                refuse(entry, "this folder cannot be read", "Check that you may open it.")
-            for path in _entries(entry):
-                if _holds_yaml(path, folder):
-                    hint = f"Move its files up into {name}, or the folder out of it."
-                    refuse(path, f"folders inside {name} are not read", hint)
-                else:
-                    add(f"{name}/", path)
-        elif name.partition(".")[0] in SINGLE_FILES and name.count(".") <= 2:
-            if Path(name).stem in SINGLE_FILES or name.endswith((".txt", ".rtf")):
-                add("", entry)
-        elif name.endswith(_ENDINGS):
-            if match := nearest(Path(name).stem, SINGLE_FILES):
-                refuse(entry, "this file is not read", f"Did you mean {match}.yaml?")
-            else:
-                hint = f"Move it into one of the folders {', '.join(COLLECTIONS)}."
-                refuse(entry, "this file is not read where it is", hint)
-        elif f"{name}s" in COLLECTIONS and _holds_yaml(entry, folder):
-            refuse(entry, "this folder is not read", f"Rename it {name}s.")
-    return found
-
-
-def _holds_yaml(path: Path, folder: Path) -> bool:
-    inside = _entries(path) if path.is_dir() and _is_inside(path, folder) else []
-    return any(entry.suffix.lower() in _ENDINGS for entry in inside)

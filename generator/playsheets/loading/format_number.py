@@ -3,7 +3,7 @@
 import re
 
 from playsheets.diagnostics import PlaysheetsError, Problem
-from playsheets.loading.yaml_source import Source
+from playsheets.loading.source import Source
 
 FORMAT = 1
 

@@ -13,8 +13,8 @@ from pydantic import BaseModel
 from playsheets.diagnostics import Place
 from playsheets.loading.encodings import LARGEST_FILE
 from playsheets.loading.folders import GameFiles
+from playsheets.loading.source import Source, Step
 from playsheets.loading.words import default_words, is_gm_word
-from playsheets.loading.yaml_source import Source, Step
 
 if TYPE_CHECKING:
     from playsheets.loading.models.cards import Deck

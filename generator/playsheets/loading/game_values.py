@@ -7,7 +7,8 @@ from dataclasses import replace
 from typing import Any
 
 from playsheets.diagnostics import Problem
-from playsheets.loading.yaml_source import MOST_CHARACTERS, Node, Source, Step
+from playsheets.loading.source import Node, Source, Step
+from playsheets.loading.yaml_composer import MOST_CHARACTERS
 from playsheets.rules.errors import RuleError
 from playsheets.rules.suggestions import suggest
 

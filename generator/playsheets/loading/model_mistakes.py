@@ -1,7 +1,7 @@
 """Puts pydantic's errors into an author's words, each at its place in the file."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,11 +9,10 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from playsheets.diagnostics import Problem
-from playsheets.loading.yaml_source import QUOTE_IT, Source, Step
+from playsheets.loading.model_errors import ModelError, Path, located
+from playsheets.loading.source import Source
+from playsheets.loading.yaml_composer import QUOTE_IT
 from playsheets.rules.suggestions import nearest, suggest
-
-Path = tuple[Step, ...]
-Schema = Mapping[str, Any]
 
 _MOST_MISTAKES = 1_000
 _KEYS = "a set of `key: value` lines"
@@ -64,23 +63,9 @@ class Mistake:
     meant: str | None = None
 
 
-@dataclass(frozen=True)
-class _Error:
-    details: ErrorDetails
-    path: Path
-    keys: list[str]
-    """Those of the model that the last step of the path is in."""
-    inner_keys: list[str]
-    """Those of the model that should be at the path, if one should."""
-    choice: Path | None
-    """Where the path passed through a union whose members were each tried."""
-
-
 def find_mistakes(model: type[BaseModel], error: ValidationError, source: Source) -> list[Mistake]:
-    schema: Schema = model.__pydantic_core_schema__
-    named = {definition["ref"]: definition for definition in schema.get("definitions", ())}
     found = error.errors(include_url=False)
-    errors = [_locate(details, schema, named) for details in found[:_MOST_MISTAKES]]
+    errors = located(model, found[:_MOST_MISTAKES])
     groups = list(_grouped(errors))
     missing = [group for group in groups if group[0].details["type"] == "missing"]
     mistakes = [_mistake(g, source) for g in groups if g[0].details["type"] != "missing"]
@@ -99,63 +84,9 @@ def find_mistakes(model: type[BaseModel], error: ValidationError, source: Source
     return list(kept.values())
 
 
-def _unwrapped(schema: Schema, named: Mapping[str, Schema]) -> Schema:
-    """The schema without the wrappers that add no step to an error's location."""
-    while True:
-        if schema["type"] == "definition-ref":
-            schema = named[schema["schema_ref"]]
-        elif "schema" in schema:
-            schema = schema["schema"]
-        else:
-            return schema
-
-
-def _locate(details: ErrorDetails, root: Schema, named: Mapping[str, Schema]) -> _Error:
-    """Follow the error through the schema, to tell the file's keys from pydantic's union tags."""
-    path: list[Step] = []
-    keys: list[str] = []
-    choice = None
-    candidates = [root]
-    for step in details["loc"]:
-        schemas = [_unwrapped(schema, named) for schema in candidates]
-        candidates = []
-        is_tag = step == "[key]"
-        for schema in schemas:
-            kind = schema["type"]
-            if kind == "tagged-union" and step in schema["choices"]:
-                candidates, is_tag = [schema["choices"][step]], True
-            elif kind == "union":
-                candidates = [c[0] if isinstance(c, tuple) else c for c in schema["choices"]]
-                choice, is_tag = tuple(path) if choice is None else choice, True
-            elif kind == "model-fields":
-                fields = _fields(schema)
-                keys = list(fields)
-                candidates += [fields[step]] if step in fields else []
-            elif inner := schema.get("items_schema") or schema.get("values_schema"):
-                candidates += inner if isinstance(inner, list) else [inner]
-        if not is_tag:
-            path.append(step)
-    wanted = [_unwrapped(schema, named) for schema in candidates]
-    inner_keys = [key for schema in wanted for key in _fields(schema) or _tag_key(schema)]
-    return _Error(details, tuple(path), keys, inner_keys, choice)
-
-
-def _fields(schema: Schema) -> dict[str, Schema]:
-    """A model's keys as they are written, those that are needed first."""
-    fields = schema["fields"].items() if schema["type"] == "model-fields" else ()
-    ordered = sorted(fields, key=lambda item: item[1]["schema"]["type"] == "default")
-    return {field.get("validation_alias") or name: field for name, field in ordered}
-
-
-def _tag_key(schema: Schema) -> list[str]:
-    """The key that picks among models, with its choices, as in "`mechanic:` (a or b)"."""
-    key = schema.get("discriminator")
-    return [f"`{key}:` ({' or '.join(schema['choices'])})"] if isinstance(key, str) else []
-
-
-def _grouped(errors: list[_Error]) -> Iterator[list[_Error]]:
+def _grouped(errors: list[ModelError]) -> Iterator[list[ModelError]]:
     """Each member of a union complains; keep the one that fits best, or join them."""
-    choices: dict[Path, list[_Error]] = {}
+    choices: dict[Path, list[ModelError]] = {}
     for error in errors:
         if error.choice is None:
             yield [error]
@@ -176,7 +107,7 @@ def _expected(details: ErrorDetails) -> str | None:
     return None
 
 
-def _mistake(errors: list[_Error], source: Source) -> Mistake:
+def _mistake(errors: list[ModelError], source: Source) -> Mistake:
     error = errors[0]
     kind, path = error.details["type"], error.path
     if kind == "extra_forbidden":
@@ -196,7 +127,7 @@ def _mistake(errors: list[_Error], source: Source) -> Mistake:
     return Mistake(Problem(message, hint, place), path)
 
 
-def _unknown_key(error: _Error, source: Source) -> Mistake:
+def _unknown_key(error: ModelError, source: Source) -> Mistake:
     path, key = error.path, str(error.path[-1])
     siblings = _value_at(source, path[:-1]) or {}
     place = source.place(*path, key=True)
@@ -229,7 +160,7 @@ def _block_kinds() -> list[str]:
     return list(KINDS)
 
 
-def _wording(errors: list[_Error], subject: str) -> tuple[str, str]:
+def _wording(errors: list[ModelError], subject: str) -> tuple[str, str]:
     details = errors[0].details
     kind, given, context = details["type"], details["input"], details.get("ctx", {})
     if expected := " or ".join(dict.fromkeys(filter(None, (_expected(e.details) for e in errors)))):

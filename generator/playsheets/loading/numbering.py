@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from playsheets.diagnostics import Problem
 from playsheets.loading.models.table import RowFile, TableFile
-from playsheets.loading.yaml_source import Source
+from playsheets.loading.source import Source
 from playsheets.rules.dice import infer_die, parse_dice, plain_die
 from playsheets.rules.errors import RuleError
 from playsheets.rules.ranges import UNBOUNDED, Span, parse_range

@@ -10,12 +10,14 @@ from typing import TYPE_CHECKING, Any
 
 from playsheets.diagnostics import Place, PlaysheetsError, Problem
 from playsheets.loading.encodings import decode
-from playsheets.loading.folders import COLLECTIONS, GameFiles
+from playsheets.loading.folders import GameFiles
 from playsheets.loading.format_number import FORMAT, refuse_newer_format
 from playsheets.loading.game_values import GameValues, with_game_values
+from playsheets.loading.listing import COLLECTIONS
+from playsheets.loading.source import Node, Source
 from playsheets.loading.validation import M, Validated, validate
 from playsheets.loading.written_names import with_ids
-from playsheets.loading.yaml_source import Node, Source, parse_yaml
+from playsheets.loading.yaml_source import parse_yaml
 
 if TYPE_CHECKING:
     from playsheets.loading.models.game_file import GameFile

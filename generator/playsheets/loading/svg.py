@@ -7,7 +7,7 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
 from playsheets.diagnostics import Place, PlaysheetsError, Problem
-from playsheets.loading.yaml_source import DEEPEST
+from playsheets.loading.yaml_composer import DEEPEST
 
 _SVG = "http://www.w3.org/2000/svg"
 _XLINK = "http://www.w3.org/1999/xlink"

@@ -12,8 +12,9 @@ from playsheets.loading.format_number import refuse_newer_format
 from playsheets.loading.markdown_text import plain_text
 from playsheets.loading.models.table import RowFile, TableFile
 from playsheets.loading.numbering import number_rows
+from playsheets.loading.source import Source, Step
 from playsheets.loading.validation import validate
-from playsheets.loading.yaml_source import Source, Step, parse_yaml, read_yaml
+from playsheets.loading.yaml_source import parse_yaml, read_yaml
 from playsheets.rules.ranges import UNBOUNDED, Span
 
 MOST_ROWS = 10_000

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from playsheets.diagnostics import Problem
-from playsheets.loading.yaml_source import Node, Source, Step
+from playsheets.loading.source import Node, Source, Step
 
 M = TypeVar("M", bound=BaseModel)
 Path = tuple[Step, ...]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from playsheets.loading.yaml_source import Node, Source
+from playsheets.loading.source import Node, Source
 from playsheets.rules.references import REFERENCE
 
 _KEYS_THAT_NAME_FILES = ("table", "tables", "draw", "sheet")

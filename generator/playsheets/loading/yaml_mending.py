@@ -6,7 +6,7 @@ from itertools import takewhile
 
 import yaml
 
-from playsheets.loading.yaml_source import DEEPEST, Parser
+from playsheets.loading.yaml_composer import DEEPEST, Parser
 
 LINES_SEARCHED = 40
 BULLET = re.compile(r"^( *)([•◦·–—*]) ")

@@ -8,7 +8,8 @@ import yaml
 
 from playsheets.diagnostics import Problem
 from playsheets.loading import yaml_mending as mending
-from playsheets.loading.yaml_source import QUOTE_IT, TOO_DEEP, UNKNOWN_LABEL, Source
+from playsheets.loading.source import Source
+from playsheets.loading.yaml_composer import QUOTE_IT, TOO_DEEP, UNKNOWN_LABEL
 
 Mend = Callable[[list[str], int], list[str]]
 

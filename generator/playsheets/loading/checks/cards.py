@@ -64,6 +64,7 @@ def _count(game: Game, deck: Deck) -> int:
     table = game.tables.get(deck.table or "")
     rows = len(table.all_rows if deck.additions else table.rows) if table else 0
     dice = game.definition.dice
-    each = {"role": len(game.definition.roles), "outcome": len(dict(dice.outcomes)) if dice else 0}
+    outcomes = list(filter(None, dict(dice.outcomes).values())) if dice else []
+    each = {"role": len(game.definition.roles), "outcome": len(outcomes)}
     written = sum(card.copies for card in deck.cards)
     return (rows + each.get(deck.each or "", 0) + written + deck.blanks) * deck.copies

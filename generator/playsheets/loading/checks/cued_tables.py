@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from playsheets.diagnostics import Problem
 from playsheets.loading.checks.game_file import GameFileCheck
 from playsheets.loading.game import Game
-from playsheets.loading.yaml_source import Step
+from playsheets.loading.source import Step
 
 
 def check(game: Game) -> Iterator[Problem]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from playsheets.diagnostics import Problem
 from playsheets.loading.checks.game_file import GameFileCheck
 from playsheets.loading.models.dice_mechanics import HighestDie, RollUnder, SumBands, Term
-from playsheets.loading.yaml_source import Step
+from playsheets.loading.source import Step
 from playsheets.rules.dice import parse_dice
 from playsheets.rules.errors import RuleError
 from playsheets.rules.ranges import Span

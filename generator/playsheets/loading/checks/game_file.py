@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from playsheets.diagnostics import Problem
 from playsheets.loading.game import Game
-from playsheets.loading.yaml_source import Step
+from playsheets.loading.source import Step
 from playsheets.rules.suggestions import suggest
 
 

@@ -1,37 +1,31 @@
 """What recipes say about tables, options, sheets and their own steps."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from playsheets.diagnostics import Problem
 from playsheets.loading.checks.recipe_names import Node
+from playsheets.loading.checks.recipe_trials import trial_errors
 from playsheets.loading.game import Game
-from playsheets.loading.yaml_source import Step as Key
+from playsheets.loading.source import Step as Key
 from playsheets.rules.dice import looks_like_dice, parse_dice
 from playsheets.rules.errors import RuleError
-from playsheets.rules.recipes.allocation import allocate
-from playsheets.rules.recipes.context import THIS_NUMBER, Context
-from playsheets.rules.recipes.dealing import RESULT, hand_of
-from playsheets.rules.recipes.outline import THIS, Site, StepError
+from playsheets.rules.recipes.context import THIS_NUMBER
+from playsheets.rules.recipes.dealing import RESULT
+from playsheets.rules.recipes.outline import THIS
 from playsheets.rules.recipes.recipe import Condition, Page, Section, Step, find_recipe
-from playsheets.rules.recipes.request import Request
 from playsheets.rules.recipes.settings import (
     PLAYERS,
-    Settings,
-    Value,
     default_value,
     is_number,
     number_range,
     option_value,
     options_of,
-    read_settings,
 )
 from playsheets.rules.references import references
 from playsheets.rules.suggestions import suggest
 
 Keys = tuple[Key, ...]
 
-_MOST_TRIALS = 50
 _KEEP_IT_SECRET = "Mark this `secret: true` too, or take the reference out."
 # Keys that mean nothing without one of some others.
 _NEEDS = {
@@ -69,7 +63,10 @@ class _Checker:
         for index, page in enumerate(self._recipe.pages):
             yield from self._page_problems(page, ("pages", index))
         if not in_options:
-            yield from dict.fromkeys(self._trial_problems())
+            yield from dict.fromkeys(
+                self._problem(error.message, error.hint, self._nodes[id(error.step)].keys)
+                for error in trial_errors(self._game.data, self._recipe)
+            )
 
     def _problem(self, message: str, hint: str, keys: Keys, text: str | None = None) -> Problem:
         return Problem(message, hint, self._game.place(self._file, *keys, text=text))
@@ -234,37 +231,3 @@ class _Checker:
         if part.each and not ((found := outer.find(part.each)) and found.repeats):
             hint = suggest(part.each, [n.pattern for n in self._turns if n.repeats], "repeats")
             yield self._problem(f'no step called "{part.each}" repeats', hint, (*keys, "each"))
-
-    def _trial_problems(self) -> Iterator[Problem]:
-        """What only running the recipe shows. Each step is tried once, under each option."""
-        tried: set[int] = set()
-        for settings in self._trial_settings()[:_MOST_TRIALS]:
-            context = Context(self._game.data, self._recipe, settings, "")
-            try:
-                sites = context.outline.sites.values()
-            except StepError as error:
-                yield self._problem(error.message, error.hint, self._nodes[id(error.step)].keys)
-                return
-            for site in sites:
-                if id(site.step) not in tried or not isinstance(site.step.draw, str | None):
-                    tried.add(id(site.step))
-                    yield from self._refusal(self._nodes[id(site.step)].keys, _try, context, site)
-
-    def _trial_settings(self) -> list[Settings]:
-        usual = read_settings(self._game.data, self._recipe, Request())
-        changes: list[tuple[str, Value]] = []
-        for name, option in self._recipe.options.items():
-            if option.choices:
-                changes += [(name, choice) for choice in option.choices]
-            elif not is_number(option):
-                changes.append((name, not usual.values[name]))
-        return [usual, *(replace(usual, values={**usual.values, k: v}) for k, v in changes)]
-
-
-def _try(context: Context, site: Site) -> None:
-    if site.step.allocate:
-        allocate(context, site, None, context.stream(site.path, ()))
-    elif site.step.deal:
-        hand_of(context, site)
-    else:
-        _ = site.table

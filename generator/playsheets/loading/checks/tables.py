@@ -6,8 +6,8 @@ from graphlib import TopologicalSorter
 from typing import TYPE_CHECKING
 
 from playsheets.diagnostics import Place, Problem
+from playsheets.loading.source import Source, Step
 from playsheets.loading.tables import Row, Table
-from playsheets.loading.yaml_source import Source, Step
 from playsheets.rules.dice import looks_like_dice, parse_dice
 from playsheets.rules.draw_budget import MOST_NESTED_DRAWS
 from playsheets.rules.errors import RuleError
