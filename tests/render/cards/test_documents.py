@@ -213,3 +213,12 @@ def test_a_build_has_the_bundled_cut_outs(full_site, paper):
     players = text("splintered-godhood", "cards")
     assert "endless rain" in players
     assert "frail mystic" not in players
+
+
+@pytest.mark.parametrize(("other", "drop"), [("Luck", 0), ("Discretion", 4.3)])
+def test_scores_stand_in_pairs_unless_too_wide(printed, other, drop):
+    table = f"title: Guests\nrows: [{{text: Aunt, value: {{Wit: 10, {other}: 2, Grit: 1}}}}]"
+    deck = "{title: Guests, size: small, table: guests, blanks: 1}"
+    [page] = printed(deck, files={"tables/guests.yaml": table})
+    (_, first), (_, second) = centres(page, "Wit")[0], centres(page, other)[0]
+    assert first - second == pytest.approx(drop, abs=0.6)

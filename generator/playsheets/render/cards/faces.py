@@ -37,6 +37,8 @@ class Zones:
     type_size: float
     name_scale: float
     """How much larger the name is than the text."""
+    lists_scores: bool
+    """Whether the scores are too wide to stand in pairs."""
     lead: float | None = None
     """The room above the name. Without it, the words are centred."""
 
@@ -96,7 +98,10 @@ class _Face:
         label = small_line * 1.35
         note_lines = _lines(piece.note.replace("*", ""), inner, self.smallest)
         note = small_line * (note_lines + 0.5) if piece.note else 0
-        scores = math.ceil(len(piece.scores) / 2) * small_line * 2.1
+        widest = max((len(name) + 2 * len(score) + 3 for name, score in piece.scores), default=0)
+        is_listed = widest * _LETTER * self.smallest * MM_PER_POINT > 0.48 * inner
+        rows = len(piece.scores) * 1.35 if is_listed else math.ceil(len(piece.scores) / 2) * 2.1
+        scores = rows * small_line
         free = self.height - 2 * inset - 1.6 * padding - label - note - scores
         picture = free * picture_share
         usual = min(11.5 * math.sqrt(unit), 14) * self.smallest / SMALLEST_TYPE
@@ -114,6 +119,7 @@ class _Face:
             note,
             size,
             self.name_scale,
+            is_listed,
         )
 
     def height_of(self, piece: Piece, width: float, size: float) -> float:
