@@ -1,11 +1,13 @@
 """Options and output that several commands share."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 
 import click
 
-from playsheets.project import BUNDLED_CONTENT, DEFAULT_OUTPUT, content_folder
+from playsheets.diagnostics import PlaysheetsError
+from playsheets.project import DEFAULT_OUTPUT
 
 content_option = click.option(
     "--content",
@@ -31,6 +33,9 @@ def print_json(document: object) -> None:
 
 def complete_game(context: click.Context, _: click.Parameter, typed: str) -> list[str]:
     """Tab completion for a GAME argument: pass it as `shell_complete`."""
-    folders = (BUNDLED_CONTENT, content_folder(context.params.get("content")))
-    names = {path.parent.name for root in folders if root for path in root.glob("*/game.yaml")}
+    from playsheets.loading.folders import bundled_games, game_names
+
+    names = set(bundled_games())
+    with suppress(PlaysheetsError):
+        names.update(game_names(context.params.get("content")))
     return sorted(name for name in names if name.startswith(typed))
