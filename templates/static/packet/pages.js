@@ -109,7 +109,6 @@ playsheets.packet.drawPage = (() => {
         ),
       },
       !each.brief && editButtons(each),
-      each.grid.length > 0 && grid(each.grid),
       element(
         "p",
         classes("packet-words"),
@@ -119,6 +118,7 @@ playsheets.packet.drawPage = (() => {
         each.text,
         !each.brief && [" ", span("packet-slot", each.slot)],
       ),
+      each.grid.length > 0 && grid(each.grid),
       details(each.details),
       each.blank && div("packet-lines", lines(3)),
     );
