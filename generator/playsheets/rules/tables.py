@@ -172,6 +172,11 @@ class Tables:
         sampler = self._samplers[table_id]
         progress.budget.spend(dice=sampler.dice.number)
         used, taken = (progress.used or {}).get(table_id, ()), progress.taken.get(table_id, ())
+        if _covers(used, allowed) or _covers(taken, allowed):
+            progress.repeats.append(table_id)
+            used = ()
+            if _covers(taken, allowed):
+                taken = ()
         # As at the table: roll again when the row will not do.
         for _ in range(max(_REROLLS // sampler.dice.number, 1)):
             position, roll = sampler.sample(progress.stream, next(reversed(allowed)))
@@ -219,6 +224,10 @@ class Tables:
 
         progress.budget.spend(characters=len(text))
         return REFERENCE.sub(replacement, text) if "<<" in text else text
+
+
+def _covers(positions: Collection[int], allowed: Collection[int]) -> bool:
+    return len(positions) >= len(allowed) and all(map(positions.__contains__, allowed))
 
 
 def _drawn(

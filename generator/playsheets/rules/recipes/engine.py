@@ -116,7 +116,7 @@ class _Pass:
         stream = self._context.stream(site.path, old.past)
         if site.table:
             alone = len(self._rerolled) == 1
-            best = self._rows.draw(site.table, stream, old, must_change=alone)
+            best = self._rows.redraw(site.table, stream, old, must_change=alone)
         else:
             best = old
             for _ in range(_TRIES_FOR_A_NEW_RESULT):
@@ -134,7 +134,7 @@ class _Pass:
 
     def _result(self, site: Site, stream: Stream) -> Slot:
         if site.table:
-            return self._rows.draw(site.table, stream, None, must_change=False)
+            return self._rows.draw(site.table, stream)
         if site.step.deal:
             return deal(self._context, site, self._slots)
         if site.step.roll:

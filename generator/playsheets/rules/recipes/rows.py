@@ -21,6 +21,7 @@ class RowsInUse:
         self._context = context
         self._uses: defaultdict[str, Counter[int]] = defaultdict(Counter)
         self._released: set[RowAddress] = set()
+        self._laps: dict[str, set[int]] = {}
         self.exhausted: dict[str, None] = {}
         """The tables that have had to repeat a row."""
         for slot in slots:
@@ -29,6 +30,8 @@ class RowsInUse:
     def hold(self, slot: Slot) -> None:
         for table, position in addresses(self._context, slot):
             self._uses[table][position] += 1
+            if table in self._laps and position in self._context.tables.allowed(table):
+                self._laps[table].add(position)
 
     def release(self, slot: Slot) -> None:
         for table, position in addresses(self._context, slot):
@@ -36,15 +39,21 @@ class RowsInUse:
             if self._uses[table][position] <= 0:
                 del self._uses[table][position]
             self._released.add((table, position))
+            self._laps.pop(table, None)
 
     def is_held(self, table: str, position: int) -> bool:
         return position in self._uses[table]
 
-    def draw(self, table: str, stream: Stream, old: Slot | None, *, must_change: bool) -> Slot:
-        """An unused row if there is one, and among those one that this slot has not yet held."""
+    def draw(self, table: str, stream: Stream) -> Slot:
+        """An unused row if there is one, or else one of the least used."""
+        used = {**self._uses, table: self._used_this_lap(table)}
+        return self._slot(self._context.tables.draw(table, stream, used=used))
+
+    def redraw(self, table: str, stream: Stream, old: Slot, *, must_change: bool) -> Slot:
+        """As `draw`, and among those rows one that this slot has not yet held."""
         uses, tables = self._uses[table], self._context.tables
-        seen = Counter(old.past if old else ())
-        current = position_now(self._context, old) if old and old.table == table else None
+        seen = Counter(old.past)
+        current = position_now(self._context, old) if old.table == table else None
 
         def cost(position: int) -> tuple[int, ...]:
             is_current = position == current and not self._varies(table, position)
@@ -56,11 +65,9 @@ class RowsInUse:
                 (table, position) in self._released,
             )
 
-        among = None
-        if old or len(uses) >= len(tables.allowed(table)):
-            costs = {position: cost(position) for position in tables.allowed(table)}
-            least = min(costs.values(), default=None)
-            among = [position for position in costs if costs[position] == least]
+        costs = {position: cost(position) for position in tables.allowed(table)}
+        least = min(costs.values(), default=None)
+        among = [position for position in costs if costs[position] == least]
         return self._slot(tables.draw(table, stream, used=self._uses, among=among))
 
     def pick(self, table: str, position: int, stream: Stream) -> Slot:
@@ -69,6 +76,18 @@ class RowsInUse:
 
     def expand(self, text: str, stream: Stream) -> Slot:
         return self._slot(self._context.tables.expand(text, stream, used=self._uses))
+
+    def _used_this_lap(self, table: str) -> Collection[int]:
+        """Once every row is in use, the table is gone through again, a lap at a time."""
+        uses, allowed = self._uses[table], self._context.tables.allowed(table)
+        if len(uses) < len(allowed):
+            return uses
+        if table not in self._laps or len(self._laps[table]) == len(allowed):
+            least = min((uses[position] for position in allowed), default=0)
+            self._laps[table] = {position for position in allowed if uses[position] > least}
+            if least:
+                self.exhausted[table] = None
+        return self._laps[table]
 
     def _varies(self, table: str, position: int) -> bool:
         return bool(references(self._context.tables.table(table)["rows"][position - 1]["text"]))
