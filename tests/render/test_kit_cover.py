@@ -46,8 +46,10 @@ def test_it_lists_any_number_of_sheets(game, count, pages):
 def test_it_names_what_is_printed_apart_but_no_secret_to_players(write_game):
     files = {
         "cards/coins.yaml": "{title: Coins, kind: chits, cards: [Gold]}",
+        "cards/clues.yaml": "{title: Clues, secret: true, cards: [Knife]}",
         "sheets/plot.yaml": "{title: The plot, secret: true, kit: false, blocks: [Mutiny]}",
     }
     game = game_with(write_game, "- text: x", **files)
-    assert "own: Chits, The plot." in cover_document(game, ENTRIES, PrintOptions()).html
+    cover = words(parsed(cover_document(game, ENTRIES, PrintOptions()).html))
+    assert "own: Chits, GM's cards, The plot." in cover
     assert "own: Chits." in cover_document(game.for_players(), ENTRIES[:2], PrintOptions()).html

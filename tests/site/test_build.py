@@ -210,3 +210,28 @@ def test_a_sheet_cannot_take_another_pdfs_name(content, options, write_game, nam
     with pytest.raises(PlaysheetsError, match=rf"{name}\.yaml"):
         build((), content, options)
         build((), content, replace(options, duplex=True))
+
+
+def test_an_edition_with_bleed_and_no_cut_outs_outlives_the_next_build(content, options):
+    site = build((), content, replace(options, bleed=True)).site
+    before = tree(site)
+    assert build((), content, replace(options, pdf=False)).removed == ()
+    assert tree(site) == before
+
+
+def test_a_game_whose_files_were_deleted_does_not_come_back(content, options, write_game):
+    write_game(ONE_SHEET, "other")
+    pages_only = replace(options, pdf=False)
+    shutil.rmtree(build(["other"], content, pages_only).site)
+    assert_equals_a_clean_build(content, pages_only, ["demo"])
+
+
+def test_a_kit_without_secret_pages_names_no_secret_sheet(write_game, options):
+    plot = "{title: The traitor, secret: true, kit: false, blocks: [text: Ann]}"
+    report = build((), write_game({**ONE_SHEET, "sheets/plot.yaml": plot}), options)
+    told = {
+        file.name: file.secret
+        for file in report.pdfs
+        if "traitor" in poppler_text(pdf(report.site, file.name))
+    }
+    assert told == {"plot": True, "gm-booklet": True}

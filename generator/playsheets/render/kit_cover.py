@@ -67,7 +67,10 @@ def cover_document(game: Game, entries: Sequence[KitEntry], options: PrintOption
 
 
 def _left_out(game: Game) -> list[str]:
-    cut_outs = dict.fromkeys(game.words[f"cards_{deck.kind}"] for deck in game.cards.values())
+    decks = sorted(game.cards.values(), key=lambda deck: deck.secret)
+    cut_outs = dict.fromkeys(
+        game.words[f"{'gm_' * deck.secret}cards_{deck.kind}"] for deck in decks
+    )
     return [*cut_outs, *(sheet.title for sheet in game.sheets.values() if not sheet.kit)]
 
 

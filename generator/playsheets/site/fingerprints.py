@@ -3,6 +3,7 @@
 import ctypes
 import dataclasses
 import os
+import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -14,7 +15,10 @@ from playsheets.diagnostics import Place
 from playsheets.project import TEMPLATES
 
 _PACKAGE = Path(__file__).resolve().parent.parent
-_PDF_LIBRARIES = ("weasyprint-", "pydyf-", "pikepdf-", "uharfbuzz-", "font", "pillow-", "pyphen-")
+_PDF_LIBRARIES = (
+    *("weasyprint-", "tinyhtml5-", "tinycss2-", "cssselect2-", "pyphen-"),
+    *("pydyf-", "pikepdf-", "uharfbuzz-", "font", "pillow-"),
+)
 _LARGEST_READ = 50_000_000
 _PANGO_FILES = ("libpango-1.0.so.0", "libpango-1.0.dylib", "libpango-1.0-0.dll")
 
@@ -32,16 +36,16 @@ def digest(*values: object) -> str:
 def pdf_tools() -> str:
     """Changes whenever the same document might give a different PDF."""
     libraries = [name for name in _installed_packages() if name.startswith(_PDF_LIBRARIES)]
-    return digest(libraries, _pango_version(), _tree(_PACKAGE / "render" / "pdf"))
+    render = _PACKAGE / "render"
+    return digest(libraries, _pango_version(), render / "documents.py", _tree(render / "pdf"))
 
 
 def all_tools() -> str:
     """Changes whenever the same content might give a different site."""
     settings = sorted(item for item in os.environ.items() if item[0].startswith("PLAYSHEETS_"))
     sources = [entry for entry in _tree(_PACKAGE) if entry[0].endswith(".py")]
-    return digest(
-        sys.version, _installed_packages(), _pango_version(), settings, sources, _tree(TEMPLATES)
-    )
+    programs = sys.version, _installed_packages(), _pango_version(), shutil.which("node")
+    return digest(programs, settings, sources, _tree(TEMPLATES))
 
 
 def content_digest(folder: Path) -> str:

@@ -70,18 +70,17 @@ def plan_pdfs(game: Game, options: PrintOptions) -> list[PlannedPdf]:
 def _bound(
     game: Game, options: PrintOptions, open_pieces: list[Piece], secret_pieces: list[Piece]
 ) -> Iterator[PlannedPdf]:
-    players = game.for_players()
-    editions: list[tuple[Game, str, Binding, list[Piece]]] = [
-        (game, "kit", "kit", open_pieces + secret_pieces)
-    ]
+    volumes: list[tuple[str, Binding, list[Piece]]] = [("kit", "kit", open_pieces + secret_pieces)]
     if game.has_secrets:
-        editions.append((players, "players-kit", "kit", open_pieces))
+        volumes.append(("players-kit", "kit", open_pieces))
     # A booklet halves its pages, which would undo large print.
     if not options.large_print:
-        editions.append((players, "booklet", "booklet", open_pieces))
-        editions.append((game, "gm-booklet", "booklet", secret_pieces))
-    for owner, name, binding, pieces in editions:
+        volumes.append(("booklet", "booklet", open_pieces))
+        volumes.append(("gm-booklet", "booklet", secret_pieces))
+    for name, binding, pieces in volumes:
         if chosen := [piece for piece in pieces if getattr(piece.sheet, binding)]:
+            # A cover names the sheets that are printed apart, and an open one may name no secret.
+            owner = game if any(piece.secret for piece in chosen) else game.for_players()
             yield _planned(owner, options, name, game.words[_TITLES[name]], chosen, binding=binding)
 
 

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from playsheets.diagnostics import PlaysheetsError
@@ -40,8 +40,9 @@ def roster(
     """In order of id, so that a site does not depend on the order in which it was built."""
     entries = {}
     for name, built in before.games.items():
-        # A build of a whole folder drops the games that have left it.
-        if (by_name or built.by_name) and (files := _find(name, built, options.out)):
+        # A game leaves when its files are deleted, or its whole folder is built without it.
+        stays = (by_name or built.by_name) and (options.site / name).is_dir()
+        if stays and (files := _find(name, built, options.out)):
             entries[name] = Entry(files, built.by_name, False, _remaining(name, before, options))
     for files in asked:
         editions = {*options.editions, *_remaining(files.id, before, options)}
@@ -67,6 +68,10 @@ def _remaining(name: str, before: Manifest, options: BuildOptions) -> tuple[Prin
         if download.game == name and (options.site / download.path).exists()
     }
     editions = before.games[name].editions if name in before.games else ()
-    return tuple(
-        edition for edition in editions if (edition.paper, edition.cut_out_suffix) in present
-    )
+
+    def is_present(edition: PrintOptions) -> bool:
+        return (edition.paper, edition.cut_out_suffix) in present
+
+    # Bleed changes only cut-outs. Without any, the rest of its edition is the plain one.
+    left = (each if is_present(each) else replace(each, bleed=False) for each in editions)
+    return tuple(dict.fromkeys(filter(is_present, left)))
