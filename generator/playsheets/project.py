@@ -1,5 +1,6 @@
 """Where the bundled content, the templates and the user's own folders are."""
 
+import os
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -23,7 +24,11 @@ def user_cache() -> Path:
     """Holds the browser runtime and prepared fonts, which every project shares."""
     from platformdirs import user_cache_path
 
-    return user_cache_path("playsheets", appauthor=False)
+    try:
+        return user_cache_path("playsheets", appauthor=False)
+    except RuntimeError:
+        # There is no home folder. Nothing can be kept at this path, which only costs time.
+        return Path(os.devnull, "playsheets")
 
 
 def version() -> str:

@@ -174,3 +174,21 @@ def test_a_script_can_build_without_guarding_its_main(tmp_path):
         [sys.executable, "script.py"], cwd=tmp_path, capture_output=True, text=True
     )
     assert (done.stdout, done.stderr) == ("8\n", "")
+
+
+def test_it_needs_no_standard_streams(tmp_path, assert_recovers):
+    with building(tmp_path, preexec_fn=lambda: os.closerange(0, 3)) as process:
+        assert process.wait() == 0
+    assert (tmp_path / "output/site/demo/pdf/a4/kit.pdf").exists()
+    assert_recovers()
+
+
+def test_it_says_when_it_fetches_the_runtime(run, tmp_path):
+    nothing = {"XDG_CACHE_HOME": str(tmp_path / "cache"), "PLAYSHEETS_PYODIDE": "missing.tgz"}
+    assert "fetching Pyodide" in run("build", "--no-pdf", env=nothing).stderr
+
+
+def test_the_summary_lists_only_what_was_made(run, write_game):
+    deck = "{title: Omens, cards: [Crow, {name: Owl, secret: true}]}"
+    write_game({"game.yaml": GAME["game.yaml"], "cards/omens.yaml": deck}, "omens")
+    assert run(*BUILD, "omens").stdout.endswith("a4: cards.pdf, gm-cards.pdf.\n")

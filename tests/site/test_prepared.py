@@ -1,3 +1,5 @@
+import pwd
+
 import pytest
 
 from playsheets.site import prepared as module
@@ -36,3 +38,12 @@ def test_the_cache_does_not_grow_for_ever(cache, monkeypatch):
 
 def test_keys_keep_their_parts_apart():
     assert key_of("ab", "c") != key_of("a", "bc")
+
+
+def test_a_user_without_a_home_folder_only_loses_time(monkeypatch, tmp_path):
+    for name in ("HOME", "XDG_CACHE_HOME"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(pwd, "getpwuid", {}.__getitem__)
+    monkeypatch.chdir(tmp_path)
+    assert prepared("kind", "key", lambda: b"made") == b"made"
+    assert not list(tmp_path.iterdir())

@@ -115,9 +115,13 @@ def _summary(report: "BuildReport", duplex: bool) -> list[str]:
         lines.append(f"  {report.site / kit.path}  ({', '.join(details)})")
     if others := [pdf for pdf in report.pdfs if pdf not in kits]:
         where = "Beside the kits" if kits else f"In {(report.site / others[0].path).parent}"
-        extras = dict.fromkeys(Path(pdf.path).name for pdf in others if pdf.sheet is None)
-        lines += ["", f"{where}: {', '.join(['each sheet alone', *extras])}."]
+        names = ("each sheet alone" if pdf.sheet else Path(pdf.path).name for pdf in others)
+        lines += ["", f"{where}: {', '.join(sorted(set(names), key=_gm_last))}."]
     return lines
+
+
+def _gm_last(name: str) -> tuple[bool, bool, str]:
+    return name.endswith(".pdf"), name.startswith("gm-"), name
 
 
 def _some(count: int, thing: str) -> str:

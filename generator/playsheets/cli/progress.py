@@ -22,7 +22,7 @@ def shown_progress() -> Iterator["Progress"]:
         announce = cache(lambda stage: click.echo(f"{stage}...", err=True))
 
         def report(stage: str, done: int = 0, total: int = 0) -> None:
-            if not sys.stderr.isatty():
+            if not (sys.stderr and sys.stderr.isatty()):
                 announce(stage)
                 return
             count = f"{done}/{total}" if total else ""

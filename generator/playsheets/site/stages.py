@@ -18,6 +18,7 @@ from playsheets.site.press import Press
 from playsheets.site.printing import PrintRun, print_pdfs
 from playsheets.site.report import BuildReport, Progress, report_on
 from playsheets.site.roster import Entry
+from playsheets.site.runtime.packs import is_fetched
 from playsheets.site.site_folder import SiteFolder
 from playsheets.site.web.downloads import Download
 from playsheets.site.web.files import site_files
@@ -84,7 +85,9 @@ class Stages:
         return pdfs
 
     def render_pages(self, games: Games, pdfs: Pdfs) -> dict[str, bytes]:
-        self.progress("Making the web pages")
+        # On a poor connection this is the longest wait, so it says what for.
+        first_time = "" if is_fetched() else ", and fetching Pyodide for their dice"
+        self.progress(f"Making the web pages{first_time}")
         return site_files(
             list(games.values()),
             list(pdfs),

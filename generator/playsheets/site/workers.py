@@ -94,6 +94,8 @@ class Workers:
                 [sys.executable, "-P", "-c", _WORKER_PROGRAM],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
+                # Left closed, its number would go to the pipe that carries the answers.
+                stderr=None if sys.stderr else subprocess.DEVNULL,
                 env=environment,
                 process_group=0,
             )

@@ -50,6 +50,10 @@ def runtime_packs(left_out: tuple[str, ...] = ()) -> dict[str, bytes]:
     }
 
 
+def is_fetched() -> bool:
+    return os.access(user_cache() / RELEASE_FOLDER / STANDARD_LIBRARY, os.R_OK)
+
+
 def rule_sources() -> dict[str, bytes]:
     folder = Path(rules.__file__).parent
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.py")}
