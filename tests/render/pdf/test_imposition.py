@@ -1,6 +1,16 @@
 import pytest
+from PIL import ImageOps
 
-from pdf_samples import ink, page_texts, pdfium_picture, poppler_picture, poppler_text, read, sample
+from pdf_samples import (
+    DPI,
+    ink,
+    page_texts,
+    pdfium_picture,
+    poppler_picture,
+    poppler_text,
+    read,
+    sample,
+)
 from playsheets.render.documents import Part
 from playsheets.render.pdf.engine import render_pdf
 from playsheets.render.pdf.imposition import booklet_order, impose_booklet
@@ -34,3 +44,19 @@ def test_what_is_in_the_fields_is_printed_on_the_front_cover(picture):
         assert ink(side.crop((side.width // 2, 0, *side.size))) == ink(side) > 10
         assert poppler_text(booklet.data) == ("Zoë" if "Zoë" in field else "")
         assert read(booklet.data).get_fields() is None
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter", "A4 landscape"])
+def test_full_sheets_keep_ten_millimetres_from_the_papers_edges(paper):
+    css = f"@page {{ size: {paper}; margin: 10mm; border: 1mm solid }}"
+    sheet = Part(render_pdf(sample("A", css)))
+    side = poppler_picture(impose_booklet([sheet] * 4, "Booklet").data)
+    left, top, right, bottom = ImageOps.invert(side).getbbox()
+    margins = [each * 25.4 / DPI for each in (left, top, side.width - right, side.height - bottom)]
+    assert 9.6 < min(margins) < 10.4
+
+
+def test_empty_fields_add_no_font():
+    form, plain = (render_pdf(sample(body)) for body in ('A<input name="a">', "A"))
+    sizes = [len(impose_booklet([Part(pdf)], "Booklet").data) for pdf in (form, plain)]
+    assert sizes[0] - sizes[1] < 1000

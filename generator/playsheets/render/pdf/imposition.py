@@ -13,8 +13,12 @@ from playsheets.render.pdf.field_font import embed_field_font, field_font
 from playsheets.render.pdf.saving import open_pdf, save_pdf
 
 _PAGES_PER_LEAF = 4
-# In points. The pages stand a little high, to leave a printable strip for their numbers.
-_NUMBER_SIZE, _NUMBER_BASELINE, _PAGE_FOOT = 9, 19, 14
+# Lengths are in points.
+_MM = 72 / 25.4
+_MARGIN = 10 * _MM
+"""What is kept clear at the paper's edges, both on a sheet and in the booklet."""
+_AT_THE_FOLD = 5 * _MM
+_NUMBER_SIZE, _NUMBER_ROOM = 8, 3.5 * _MM
 
 
 def booklet_order(count: int) -> list[tuple[int, int]]:
@@ -37,12 +41,11 @@ def impose_booklet(parts: Sequence[Part], title: str) -> RenderedPdf:
         for pair in booklet_order(len(pages)):
             side = booklet.add_blank_page(page_size=(width, height))
             side.add_resource(font, Name.Font, Name.Numbers)
-            for half, number in enumerate(pair):
+            for room, number in zip(_halves(width, height), pair, strict=True):
                 if number < len(pages):
-                    room = Rectangle(half * width / 2, _PAGE_FOOT, (half + 1) * width / 2, height)
                     _place(booklet, side, pages[number], Name(f"/Page{number + 1}"), room)
                 if 0 < number < len(pages):
-                    side.contents_add(_page_number(str(number + 1), (half + 0.5) * width / 2))
+                    side.contents_add(_page_number(str(number + 1), (room.llx + room.urx) / 2))
         booklet.docinfo[Name.Title] = title
         booklet.Root.Lang = str(sources[0].Root.Lang)
         booklet.Root.ViewerPreferences = Dictionary(
@@ -51,9 +54,20 @@ def impose_booklet(parts: Sequence[Part], title: str) -> RenderedPdf:
         return save_pdf(booklet)
 
 
+def _halves(width: float, height: float) -> tuple[Rectangle, Rectangle]:
+    bottom, top = _MARGIN + _NUMBER_ROOM, height - _MARGIN
+    return (
+        Rectangle(_MARGIN, bottom, width / 2 - _AT_THE_FOLD, top),
+        Rectangle(width / 2 + _AT_THE_FOLD, bottom, width - _MARGIN, top),
+    )
+
+
 def _printed_pages(source: pikepdf.Pdf) -> list[Page]:
     """Upright pages with their fields' contents drawn on, since a placed page loses its fields."""
-    source.flatten_annotations("print")
+    # Drawing them on brings the fields' whole font along, which an empty form can do without.
+    fields = source.Root.AcroForm.Fields if Name.AcroForm in source.Root else ()
+    if any(field.V not in ("", Name.Off) for field in fields):
+        source.flatten_annotations("print")
     for page in source.pages:
         size = Rectangle(page.mediabox)
         if size.width > size.height:
@@ -64,13 +78,18 @@ def _printed_pages(source: pikepdf.Pdf) -> list[Page]:
 def _place(booklet: pikepdf.Pdf, side: Page, page: Page, name: Name, room: Rectangle) -> None:
     drawing = booklet.copy_foreign(page.as_form_xobject())
     side.add_resource(drawing, Name.XObject, name)
-    side.contents_add(side.calc_form_xobject_placement(drawing, name, room, allow_expand=False))
+    # The page's own margins may lie outside the room.
+    size = Rectangle(page.mediabox)
+    across, down = (length - 2 * _MARGIN for length in sorted((size.width, size.height)))
+    blank = _MARGIN * min(room.width / across, room.height / down)
+    whole = Rectangle(room.llx - blank, room.lly - blank, room.urx + blank, room.ury + blank)
+    side.contents_add(side.calc_form_xobject_placement(drawing, name, whole, allow_expand=False))
 
 
 def _page_number(digits: str, centre: float) -> bytes:
     font = field_font()
     left = centre - font.width(digits) * _NUMBER_SIZE / 2
-    position = f"{left:.2f} {_NUMBER_BASELINE} Td"
+    position = f"{left:.2f} {_MARGIN:.2f} Td"
     return f"BT /Numbers {_NUMBER_SIZE} Tf {position} <{font.encode(digits)}> Tj ET".encode()
 
 
