@@ -192,3 +192,18 @@ def test_only_links_that_work_from_a_pdf_are_kept():
     inner, outer = (annotation.get_object() for annotation in reader.pages[0]["/Annots"])
     assert inner["/Dest"][0] == reader.pages[1].indirect_reference
     assert outer["/A"]["/URI"] == "https://example.org/"
+
+
+@pytest.mark.parametrize("latin", ["Spectral", "Anton", "Cormorant Garamond"])
+def test_a_greek_word_is_all_in_one_font(latin):
+    fonts = tuple(
+        FontFace(name, 400, "normal", fontpkg.path(name)) for name in (latin, "Fira Sans")
+    )
+    css = f"body {{ font-family: '{latin}', 'Fira Sans' }}"
+    page = read(render_pdf(sample("ΔΣΩπάμε", css, fonts=fonts)).data).pages[0]
+    used = [font.get_object()["/BaseFont"] for font in page["/Resources"]["/Font"].values()]
+    assert [name.partition("+")[2] for name in used] == ["Fira-Sans"]
+
+
+def test_rejected_css_is_quoted_without_a_position_that_its_author_never_saw():
+    assert "`colr: red`, unknown property" in refusal(sample("Hi", "p{colr: red}"))

@@ -9,6 +9,8 @@ _MISSING_GLYPH = ".notdef glyph rendered"
 # These make a PDF slower to write or plainer, not wrong.
 _HARMLESS = ("Using fontTools instead of HarfBuzz", "Anchor defined twice")
 _DATA_URI = re.compile(r"(data:[\w/+.-]*)[^\s'\"]{20,}")
+# A game's stylesheet is rewritten on its way here, so these are not the author's lines.
+_POSITION = re.compile(r" at \d+:\d+")
 _LONGEST_MESSAGE = 300
 
 
@@ -24,7 +26,8 @@ class Complaints(logging.Handler):
             if (character := str(record.args[0])) not in self.missing_glyphs:
                 self.missing_glyphs += character
         elif not message.startswith(_HARMLESS):
-            message = " ".join(_DATA_URI.sub(r"\1…", message).split())[:_LONGEST_MESSAGE]
+            message = _POSITION.sub("", _DATA_URI.sub(r"\1…", message))
+            message = " ".join(message.split())[:_LONGEST_MESSAGE]
             if message not in self.messages:
                 self.messages.append(message)
 
