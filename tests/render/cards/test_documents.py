@@ -222,3 +222,29 @@ def test_scores_stand_in_pairs_unless_too_wide(printed, other, drop):
     [page] = printed(deck, files={"tables/guests.yaml": table})
     (_, first), (_, second) = centres(page, "Wit")[0], centres(page, other)[0]
     assert first - second == pytest.approx(drop, abs=0.6)
+
+
+def test_one_wide_score_lists_the_whole_decks_and_stands_clear_of_its_name(printed):
+    rows = (
+        "[{text: Sword, value: {Price: 12000, Bulk: 2}}, {text: Pin, value: {Price: 1, Bulk: 1}}]"
+    )
+    deck = "{title: Gear, size: small, table: gear, blanks: 1}"
+    [page] = printed(deck, files={"tables/gear.yaml": f"title: Gear\nrows: {rows}"})
+    pairs = list(zip(centres(page, "Price"), centres(page, "Bulk"), strict=True))
+    assert [price[1] - bulk[1] > 3 for price, bulk in pairs] == [True] * 3
+    text = page.get_textpage()
+    digits, name = (text.search(word).get_next()[0] for word in ("12000", "Price"))
+    assert (text.get_charbox(name)[0] - text.get_charbox(digits + 4)[2]) * MM > 1.2
+
+
+def test_a_long_label_takes_a_second_line_and_one_that_cannot_is_named(printed):
+    deck = "{title: Wandering monsters of the marsh, size: small, cards: [Eel], blanks: 1}"
+    [page] = printed(deck)
+    assert len(centres(page, "MARSH")) == 2
+    with pytest.raises(PlaysheetsError, match='the label "Wanderingmonstersofthemarsh" does not'):
+        printed(deck.replace("size:", "label: Wanderingmonstersofthemarsh, size:"))
+
+
+def test_a_long_word_gives_up_its_capitals_to_fit_on_a_small_chit(printed):
+    [page] = printed("{title: Pool, kind: chits, size: small, cards: [Momentum, Luck]}", "chits")
+    assert "Momentum LUCK" in words(page)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from textwrap import wrap
 
 from playsheets.render.cards.pieces import Piece
 
@@ -12,6 +13,7 @@ MM_PER_POINT = 25.4 / 72
 
 # A letter's width and a line's height, in ems, with a little to spare for ragged lines.
 _LETTER = 0.5
+_SPACED_CAPITAL = 0.75
 _LEADING = 1.3
 _NAME_SCALE = 1.7
 _TERSE_NAME_SCALE = 2.2
@@ -50,7 +52,10 @@ def deck_zones(
     distinct = list(dict.fromkeys(pieces))
     longest_name = max(len(piece.name) for piece in distinct)
     is_terse = longest_name * _TERSE_NAME_SCALE * smallest * _LETTER * MM_PER_POINT < 0.65 * width
-    face = _Face(width, height, smallest, _TERSE_NAME_SCALE if is_terse else _NAME_SCALE)
+    scores = [len(name) + 2 * len(score) + 3 for piece in distinct for name, score in piece.scores]
+    name_scale = _TERSE_NAME_SCALE if is_terse else _NAME_SCALE
+    label = max((piece.label for piece in distinct), key=len)
+    face = _Face(width, height, smallest, name_scale, max(scores, default=0), label)
     shares = {piece: face.picture_share(piece) if picture else 0 for piece in distinct}
     common = min(filter(None, shares.values()), default=0)
     for piece, share in shares.items():
@@ -74,6 +79,9 @@ class _Face:
     height: float
     smallest: float
     name_scale: float
+    widest_score: int
+    """In letters, through the whole deck."""
+    longest_label: str
 
     @property
     def comfortable(self) -> float:
@@ -95,11 +103,11 @@ class _Face:
         inset, padding = min(3.2, 3.6 * unit), min(4.0, 3.2 * unit)
         inner = self.width - 2 * (inset + padding)
         small_line = self.smallest * MM_PER_POINT * _LEADING
-        label = small_line * 1.35
+        capitals = int(inner / (_SPACED_CAPITAL * self.smallest * MM_PER_POINT))
+        label = small_line * (max(1, len(wrap(self.longest_label, capitals))) + 0.35)
         note_lines = _lines(piece.note.replace("*", ""), inner, self.smallest)
         note = small_line * (note_lines + 0.5) if piece.note else 0
-        widest = max((len(name) + 2 * len(score) + 3 for name, score in piece.scores), default=0)
-        is_listed = widest * _LETTER * self.smallest * MM_PER_POINT > 0.48 * inner
+        is_listed = self.widest_score * _LETTER * self.smallest * MM_PER_POINT > 0.48 * inner
         rows = len(piece.scores) * 1.35 if is_listed else math.ceil(len(piece.scores) / 2) * 2.1
         scores = rows * small_line
         free = self.height - 2 * inset - 1.6 * padding - label - note - scores

@@ -24,8 +24,8 @@ class Piece:
     """Takes the emblem's place."""
     emblem: str | None = None
     accent: str = ""
-    number: str = ""
-    """The roll that gives it in its table."""
+    label: str = ""
+    """What kind of piece it is, and the roll that gives it in its table."""
     scores: tuple[tuple[str, str], ...] = ()
     reminders: tuple[str, ...] = ()
     is_blank: bool = False
@@ -39,7 +39,15 @@ def pieces_of(deck: Deck, scope: Scope) -> list[Piece]:
         pieces += [replace(written, secret=card.secret)] * card.copies
     scores = tuple((name, "") for name, _ in pieces[0].scores) if pieces else ()
     pieces += [Piece(is_blank=True, scores=scores)] * deck.blanks
-    return [replace(piece, note=piece.note or deck.note) for piece in pieces] * deck.copies
+    return [_in_deck(piece, deck) for piece in pieces] * deck.copies
+
+
+def _in_deck(piece: Piece, deck: Deck) -> Piece:
+    kind = deck.title if deck.label is None else deck.label
+    roll = "" if deck.kind == "chits" else piece.label
+    return replace(
+        piece, note=piece.note or deck.note, label=" · ".join(filter(None, (kind, roll)))
+    )
 
 
 def _generated(deck: Deck, scope: Scope) -> Iterator[Piece]:
@@ -72,4 +80,4 @@ def _row(row: Row, scope: Scope) -> Piece:
             scores.append((name, str(detail)))
         else:
             lines.append(f"**{name}:** {detail}")
-    return Piece(row.name, "\n\n".join(lines), number=row.label, scores=tuple(scores))
+    return Piece(row.name, "\n\n".join(lines), label=row.label, scores=tuple(scores))
