@@ -1,11 +1,12 @@
 """The fields of one document, each under a name of its own."""
 
 import re
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from markupsafe import Markup
+
+from playsheets.render.pdf.field_names import FieldNames
 
 # PDF readers announce the title, and screen readers on the web the label.
 _INPUT = Markup('<input type="{0}" class="{1}" name="{2}" title="{3}" aria-label="{3}"{4}>')
@@ -22,16 +23,10 @@ def slug(text: str) -> str:
 class Names:
     """Hands out each name once: notes, then notes-2, then notes-3."""
 
-    taken: set[str] = field(default_factory=set)
-    _uses: Counter[str] = field(default_factory=Counter)
+    _given: FieldNames = field(default_factory=FieldNames)
 
     def claim(self, wanted: str, otherwise: str) -> str:
-        name = stem = slug(wanted) or otherwise
-        while name in self.taken:
-            self._uses[stem] += 1
-            name = f"{stem}-{self._uses[stem] + 1}"
-        self.taken.add(name)
-        return name
+        return self._given.claim(slug(wanted) or otherwise)
 
 
 @dataclass(frozen=True)
