@@ -3,6 +3,7 @@ title: The Hedgerow Post
 tagline: Small animals, awkward parcels, and one night to deliver them.
 credit: The Hedgerow Post is the example game of playsheets.
 
+characters: {name: Postie}
 traits:
   scurry: {name: Scurry, text: "Run, climb and squeeze through."}
   natter: {name: Natter, text: "Charm, haggle and ask the way."}
@@ -11,7 +12,7 @@ traits:
 tracks:
   dawn:
     name: Dawn
-    text: One clock for the whole table.
+    text: One clock for all.
     boxes: 8
     shape: clock
     shared: true

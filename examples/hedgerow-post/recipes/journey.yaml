@@ -1,5 +1,5 @@
 title: Tonight’s round
-players: {min: 1, max: 5, default: 3}
+players: 3-5
 steps:
   - name: deliveries
     repeat: seats
@@ -7,10 +7,11 @@ steps:
       - {name: parcel, draw: parcels}
       - {name: address, draw: places}
       - {name: snag, draw: encounters, secret: true}
+      - {name: door, draw: neighbours, secret: true}
   - {name: twist, label: "", draw: secrets, secret: true}
 pages:
   - subtitle: Sorted, stamped and due by sunrise.
-    notes: Complaints received
     sections:
-      - {each: deliveries, style: cards, show: [parcel, address, snag]}
-      - {title: What is really going on, show: [twist], secret: true}
+      - {title: What is really going on, show: [twist], style: feature, secret: true}
+      - {title: In the postbag, each: deliveries, style: cards, columns: 2}
+    notes: Complaints received

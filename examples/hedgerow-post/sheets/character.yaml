@@ -12,6 +12,7 @@ blocks:
   - outcomes: all
     title: When it might go wrong, roll <<game.dice.roll>> and add a knack
   - odds: all
+    title: Your chances
   - checklist: [A length of string, Half a biscuit, A cousin who lives nearby]
     title: In your bag
     note: Tick one and say how it helps, to roll again.

@@ -1,12 +1,15 @@
 title: Behind the counter
+subtitle: Be on the posties’ side, and make their night difficult.
 for: The Postmaster
 secret: true
 pages: 1
 blocks:
   - table: secrets
     note: Roll one before play, and drop a hint at each door.
+  - table: neighbours
+    note: Nobody signs for a parcel without a little persuading.
   - title: When a postie goes astray
-    size: large
+    style: callout
     list:
       - Damage the parcel, but never the postie.
       - Have a neighbour come out to help, and make things worse.

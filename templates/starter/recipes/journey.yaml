@@ -1,11 +1,24 @@
-# A recipe draws on your tables to make a scenario. Try `playsheets packet GAME_ID`.
+# A recipe draws on your tables to make one evening's scenario. Try `playsheets packet GAME_ID`.
 
 title: A journey
+
+# What to draw.
 steps:
-  - name: destination
-    label: Where the road ends
-    draw: places
+  - name: errand
+    label: ""
+    text: You must reach <<places>> within <<1d4+2>> days.
   - name: encounters
-    label: On the way
     repeat: 3
     draw: encounters
+
+# How to print it. Without `pages`, everything is printed in order.
+pages:
+  - subtitle: <<game.tagline>>
+    sections:
+      - title: Where the road ends
+        show: [errand]
+        style: feature
+      - title: On the way
+        show: [encounters]
+        style: checklist
+    notes: What happened

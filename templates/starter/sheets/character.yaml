@@ -1,29 +1,30 @@
-# Each file in this folder is a sheet: a web page and a PDF, made of blocks from top to bottom.
-# Add `secret: true` to a sheet, a block or a table to keep it for the GM.
+# Each file in this folder is a sheet: a web page and a PDF.
 
 title: Character sheet
+subtitle: <<game.tagline>>
+# The kit's first page lists these two.
 for: Each player
 copies: 1 for each player
 # The build stops if the sheet grows past this many pages.
 pages: 1
-blocks:
-  - fields: [Name, Where you are going]
 
-  # The next three blocks take their words and numbers from game.yaml.
+# What is on the page, from top to bottom. Each block starts with a dash.
+blocks:
+  - fields: [Name, What you are good at]
+  - write_in: Where are you going, and why can it not wait?
+    lines: 2
+
+  # These three take their words and numbers from game.yaml.
   - outcomes: all
     title: Roll <<game.dice.roll>> and add your bonus
+    note: Add 1 if you are good at it, and 1 if you give up something from your pack.
+  - track: road
   - track: trouble
-  - odds: all
 
-  - title: How to play
-    steps:
-      - Say what you do, and what could go wrong.
-      - Roll, and add **1** if you are good at it.
-      - When all <<game.tracks.trouble.boxes>> boxes are marked, tell how your journey ends.
+  - write_in: In your pack
+    lines: 3
+    numbered: true
 
-  - side_by_side:
-      - table: encounters
-      - table: places
-
-  - write_in: Notes
+  # `fill` takes whatever room is left.
+  - write_in: What will you remember of the road?
     lines: fill

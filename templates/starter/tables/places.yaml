@@ -1,12 +1,12 @@
-# The simplest table is a list: its die is worked out for you.
-# Each file in this folder is a table, and the file's name is how you refer to it.
+# Each file in this folder is a random table. The simplest is a list: its die is worked out for you.
+# To bring in a table that you already have: `playsheets import FILE --into GAME_ID`.
 
 title: Places
 rows:
-  - a ferry crossing
-  - a burnt orchard
+  - the ferry crossing
+  - the burnt orchard
   - the last inn
-  - a toll bridge
+  - the toll bridge
   # This row comes up twice as often as the others.
-  - text: a crossroads
+  - text: the crossroads
     weight: 2
