@@ -56,6 +56,14 @@ def test_changing_a_result_does_not_change_the_game(godhood):
     assert playsheets.draw(godhood, "npc-profiles", seed="s")["results"][0]["value"]
 
 
+def test_changing_a_packets_data_leaves_the_game_alone(godhood):
+    first = playsheets.make_packet(godhood, seed="s").data
+    kept = json.dumps(first)
+    first["slots"]["npcs.1.profile"]["value"].clear()
+    first["recipe"]["pages"][0]["sections"][0]["show"].clear()
+    assert json.dumps(playsheets.make_packet(godhood, seed="s").data) == kept
+
+
 def test_a_written_packet_opens_again(godhood, tmp_path):
     made = playsheets.make_packet(godhood, seed="s", recipe="npcs", out=tmp_path, paper="letter")
     assert [pdf.read_bytes()[:5] for pdf in made.pdfs] == [b"%PDF-"]
@@ -81,6 +89,9 @@ def test_build_makes_a_designers_game(write_game, tmp_path):
         (lambda game: playsheets.draw(game, "wrlds"), "worlds"),
         (lambda game: playsheets.draw(game, "worlds", count=0), "0"),
         (lambda game: playsheets.make_packet(game, players=9), "4 or 5"),
+        (lambda game: playsheets.make_packet(game, players=["A", "B, Jr", "C", "D"]), "a comma"),
+        (lambda game: playsheets.make_packet(game, edits=("reroll", "npcs")), "not an edit"),
+        (lambda game: playsheets.make_packet(game, edits=[("seed", "x")]), "not an edit"),
         (lambda game: playsheets.make_packet(game, saved="x.json", seed="s"), "own settings"),
         (lambda game: playsheets.build(game, paper="a5"), "letter"),
     ],

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -15,7 +16,7 @@ from playsheets.project import DEFAULT_OUTPUT, content_folder
 from playsheets.render.documents import Paper, PrintOptions
 from playsheets.rules.api import perform
 from playsheets.rules.errors import RuleError
-from playsheets.rules.recipes.request import Request
+from playsheets.rules.recipes.request import COMMA, EDIT_VERBS, Request
 from playsheets.site.options import BuildOptions
 from playsheets.site.packets import drawing
 from playsheets.site.packets.paper import local_paper
@@ -111,7 +112,7 @@ def make_packet(
     duplex: bool = False,
 ) -> Packet:
     """Draw a packet, or open a `saved` packet.json. With `out`, write it and its PDFs there."""
-    drawn_from = _as_typed({"seed": seed, "players": players, "recipe": recipe})
+    drawn_from = _as_typed({"seed": seed, "players": _seats(players), "recipe": recipe})
     if saved is not None and (drawn_from or options):
         hint = "Leave out seed, players, recipe and options, or leave out saved."
         raise PlaysheetsError(Problem("a saved packet keeps its own settings", hint))
@@ -119,13 +120,13 @@ def make_packet(
         *drawn_from.items(),
         *(("set", f"{name}={value}") for name, value in _as_typed(options or {}).items()),
         *(("avoid", tag) for tag in _listed(avoid)),
-        *edits,
+        *map(_edit, edits),
     ]
     with _as_problems():
         source = None if saved is None else Path(saved)
         packet = drawing.make_packet(game._loaded, Request.from_flags(flags), source)
         if out is None:
-            return Packet(packet.to_json(), tuple(packet.warnings))
+            return Packet(_own_copy(packet.to_json()), packet.warnings)
 
         from playsheets.site.packets.writing import PacketWriter
         from playsheets.site.workers import Workers
@@ -139,7 +140,7 @@ def make_packet(
     if written.problems:
         raise PlaysheetsError(*written.problems)
     pdfs = tuple(written.folder / name for name in written.pdfs)
-    return Packet(packet.to_json(), written.warnings, written.folder, pdfs)
+    return Packet(_own_copy(packet.to_json()), written.warnings, written.folder, pdfs)
 
 
 def build(
@@ -170,10 +171,31 @@ def build(
 
 def _ask(game: Game, action: str, **request: object) -> dict[str, Any]:
     with _as_problems():
-        answer = perform(game._loaded.data, action, request)
-    # A copy, as JSON has it: the caller may change it without changing the game.
+        return _own_copy(perform(game._loaded.data, action, request))
+
+
+def _own_copy(answer: Mapping[str, Any]) -> dict[str, Any]:
+    """As JSON has it, so that the caller may change it without changing the game."""
     copy: dict[str, Any] = json.loads(json.dumps(answer))
     return copy
+
+
+def _seats(players: int | Iterable[str] | None) -> Value | None:
+    if isinstance(players, str) or not isinstance(players, Iterable):
+        return players
+    names = _listed(players)
+    for name in names:
+        if re.search(COMMA, name):
+            hint = "Leave the comma out: in a link, commas stand between names."
+            raise PlaysheetsError(Problem(f'the name "{name}" has a comma in it', hint))
+    return names
+
+
+def _edit(edit: tuple[str, str]) -> tuple[str, str]:
+    if len(edit) != 2 or edit[0] not in EDIT_VERBS or not isinstance(edit[1], str):
+        hint = 'Give a list of pairs: ("reroll", "SLOT"), ("pick", "SLOT=7"), ("write", "SLOT=x").'
+        raise PlaysheetsError(Problem(f"{edit!r} is not an edit", hint))
+    return edit
 
 
 @contextmanager

@@ -25,6 +25,7 @@ packet_copied: Link copied. It opens the whole packet.
 packet_download: Download packet.json
 packet_undo: Undo
 packet_drawn: The packet is ready.
+packet_edits_lost: The packet is ready, without those of your changes that no longer fit.
 packet_reroll: Reroll {slot}
 packet_change: Pick or write {slot}
 packet_pick: Pick one

@@ -88,6 +88,13 @@ def test_the_form_and_every_kind_of_edit_end_up_in_the_link(page, site_url, chec
     expect(entry(page, "characters.1.traits")).to_be_visible()
     expect(entry(page, "splinters.3.world")).to_contain_text("Salt")
 
+    page.get_by_role("button", name="Reroll characters.1.traits").click()
+    page.get_by_text("Players, options and limits").click()
+    page.get_by_label("Ready-made characters").uncheck()
+    page.get_by_role("button", name="Apply to the packet below").click()
+    expect(page.locator(".packet-news")).to_contain_text("changes that no longer fit")
+    assert downloaded(page) == wanted.to_json()
+
 
 def test_the_players_pages_print_apart_from_the_gms_and_without_the_seed(page, site_url):
     page.goto(f"{site_url}{GODHOOD}/packet.html#seed=quince&players=5&set=ready-made")
@@ -125,3 +132,10 @@ def test_an_old_or_broken_link_says_so_and_history_works(new_page, site_url, che
 
     page.goto(f"{address}#seed=x&reroll=backdrip")
     expect(page.get_by_role("alert")).to_contain_text('Did you mean "backdrop"?')
+
+
+def test_a_packets_own_page_has_the_games_heading_font(page, run, tmp_path):
+    run("packet", GODHOOD, "--seed", "x", "--recipe", "twists", "--count", "1")
+    page.goto((tmp_path / f"output/packets/{GODHOOD}-x/index.html").as_uri())
+    loaded = "document.fonts.ready.then((fonts) => [...fonts].map((font) => font.status))"
+    assert page.evaluate(loaded) == ["loaded"]

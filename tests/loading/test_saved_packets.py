@@ -76,6 +76,7 @@ def test_it_is_whole_after_its_tables_and_recipe_have_changed(saved, reopen, tmp
     ("damage", "message"),
     [
         (lambda saved: saved.update(format=2), "upgrade playsheets"),
+        (lambda saved: saved["recipe"]["steps"][0].update(glow="yes"), "(?s)glow.*upgrade"),
         (lambda saved: saved.pop("format"), "not a packet"),
         (lambda saved: saved.update(game="other"), 'a packet for "other"'),
         (lambda saved: saved.pop("slots"), "damaged: slots is missing"),

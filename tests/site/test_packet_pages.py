@@ -17,6 +17,7 @@ from playsheets.rules.recipes.layout import view_of
 from playsheets.rules.recipes.view import Card, Entry, Labelled, PageView, SectionView, View
 from playsheets.site import pdf_tasks
 from playsheets.site.packets.printing import print_packet
+from playsheets.site.packets.undrawable import with_lines
 from playsheets.site.pdf_cache import PdfCache
 from sheet_samples import page_pictures, parsed, type_sizes, with_class
 
@@ -75,7 +76,7 @@ def test_only_the_gms_pages_name_every_slot():
 
 def test_among_many_cards_each_names_its_own_slots():
     view = view_of(packet(f"{GODHOOD} seed=x recipe=npcs count=4"))
-    page = parsed(packet_page(load_game(GODHOOD, None), view, ORIGIN, []))
+    page = parsed(packet_page(load_game(GODHOOD, None), view, ORIGIN, [], b""))
     cards = [card for card in with_class(page, "packet-cell") if len(card)]
     assert [with_class(card, "packet-slot")[0].text for card in cards] == [
         f"npcs.{n}.name" for n in range(1, 5)
@@ -86,4 +87,13 @@ def test_the_qr_code_is_for_paper_alone():
     view = view_of(packet("lantern seed=x"))
     on_paper = packet_pdfs(lantern(), view, ORIGIN, PrintOptions())[0].runs[0].document.html
     assert with_class(parsed(on_paper), "masthead-code")
-    assert not with_class(parsed(packet_page(lantern(), view, ORIGIN, [])), "masthead-code")
+    assert not with_class(parsed(packet_page(lantern(), view, ORIGIN, [], b"")), "masthead-code")
+
+
+def test_a_name_that_cannot_be_drawn_is_its_own_seat_with_a_line_only_at_the_end():
+    made = packet(f"{GODHOOD} seed=x players=夜,Bo,夜,Di pick=ascension=3")
+    view = with_lines(view_of(made), made, "夜")
+    titles = [page.title.replace("_" * 12, "_") for page in view.open_pages]
+    assert titles == ["Seat 1 _", "Bo", "Seat 3 _", "Di"]
+    [world] = [entry for entry in view.gm_pages[0].entries() if entry.slot == "ascension"]
+    assert world.text == "Seat 3’s Splinter"

@@ -19,7 +19,8 @@ steps:
   - name: heroes
     repeat: heroes
     steps:
-      - {name: roles, label: "", allocate: seating, based_on: first-hero}
+      - {name: roles, allocate: seating, based_on: first-hero, when: {heroes: 1}}
+      - {name: roles, label: Turn <<this>>, allocate: seating, based_on: first-hero, unless: {heroes: 1}}
       - {name: names, repeat: 4, draw: names}
       - {name: prompts, repeat: 6, draw: hero-prompts}
       - {name: goals, repeat: 4, draw: goals}
@@ -53,8 +54,7 @@ pages:
       - {title: The phenomenon, style: feature, show: [phenomenon]}
       - title: Who plays what
         text: Sit with the Enemy on the Hero’s left, the Monster opposite and the Human on the right.
-        show: [first-hero]
-      - {each: heroes, heading: "Turn <<this>>", style: table, show: [roles]}
+        show: [first-hero, heroes.1.roles, heroes.2.roles, heroes.3.roles, heroes.4.roles]
       - title: To begin
         when: {heroes: 1}
         text: The rules are in the play kit. Each of you needs your role’s page from there, as well as

@@ -171,6 +171,7 @@ pages:
   - title: Round the table
     subtitle: A scene to start on, and every Twist in full.
     secret: true
+    notes: What the players made of them
     sections:
       - title: Opening scenes
         text: Follow the kit’s Order of play, with this as your dossier. Bend each scene to its world and character.
@@ -242,9 +243,7 @@ pages:
         style: large
         show: [twists]
       - title: Your character
-        text: >-
-          All your starting Power is counted in. Strength and Weakness date from your low point, so
-          they need not be your highest and lowest.
+        text: All your starting Power is counted in. Until the first scene, you may move it as you like.
         show:
           - characters.this.name
           - characters.this.concept

@@ -23,7 +23,8 @@ rows:
   - A blade that should have killed you has bent. Your attacker starts to pray. What do you ask them?
   - text: Something is tapping inside the wall, in a code that you invented when you were small. What does it say?
     tags: [confinement]
-  - You come to yourself on a cliff top, hauling up a stranger who is cursing you by name. Do you keep pulling?
+  - text: You come to yourself on a cliff top, hauling up a stranger who is cursing you by name. Do you keep pulling?
+    tags: [self-harm]
   - Your belongings are being auctioned, and a veiled bidder will pay anything for one trifle. Which?
   - "An official arrives to correct an error: you were never supposed to be born. What do you offer?"
   - You have until the candle burns down to leave for ever. Whom do you go to see?

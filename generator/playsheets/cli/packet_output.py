@@ -119,7 +119,7 @@ def report_batch(
             tenths = done * _LINES_OF_PROGRESS // count
             share = f" ({tenths * 100 // _LINES_OF_PROGRESS}%)" if tenths else ""
             progress(f"Making {count} packets{share}", done, count)
-    index = write_index(writer.game, written.folder.parent)
+    index = write_index(writer.game, written.folder.parent, writer.heading_font)
     warn(warnings)
     lines = [_seed_line(seed), f"Made {count} packets. The index gives each one's own seed."]
     if renamed:

@@ -17,6 +17,7 @@ from playsheets.rules.recipes.request import EDIT_VERBS
 PACKET_FILE = "packet.json"
 
 _REMEDY = "Use a copy of the file, or make the packet again from its seed."
+_UPGRADE = "To open it, upgrade playsheets."
 
 
 def read_packet(game: Game, path: Path) -> Packet:
@@ -66,12 +67,14 @@ def _validated(document: Any, path: Path) -> SavedPacket:
     version = document["format"]
     if isinstance(version, int | float) and version > FORMAT:
         message = f"this packet is in format {version}, and this playsheets reads up to {FORMAT}"
-        hint = "To open it, upgrade playsheets."
-        raise PlaysheetsError(Problem(message, hint, Place(str(path))))
+        raise PlaysheetsError(Problem(message, _UPGRADE, Place(str(path))))
     try:
         return SavedPacket.model_validate(document)
     except ValidationError as error:
         first = error.errors()[0]
+        if first["type"] == "extra_forbidden":
+            message = f'this packet\'s recipe has a key that is unknown here: "{first["loc"][-1]}"'
+            raise PlaysheetsError(Problem(message, _UPGRADE, Place(str(path)))) from error
         where = " > ".join(map(str, first["loc"][:4]))
         fault = "is missing" if first["type"] == "missing" else "is not as playsheets wrote it"
         raise _damaged(path, f"{where} {fault}") from error

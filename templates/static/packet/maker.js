@@ -77,9 +77,9 @@
     );
   }
 
-  async function show(flags, remember = "pushState") {
+  async function show(flags, { remember = "pushState", ...request } = {}) {
     const before = shown;
-    shown = await rules.call("packet", { flags, entropy: playsheets.randomSeed() });
+    shown = await rules.call("packet", { flags, entropy: playsheets.randomSeed(), ...request });
     // A stale link keeps its own hash, so that it warns again after a reload.
     const keys = new URLSearchParams(shown.stale ? flags : shown.flags);
     link = `#${keys}`.replaceAll("%2C", ",").replaceAll("%3D", "=");
@@ -89,16 +89,17 @@
     return before;
   }
 
-  async function showNew(flags, remember) {
-    await show(flags, remember);
+  async function showNew(flags, options) {
+    await show(flags, options);
     form.show(shown.packet.options);
     part("choices").open = false;
   }
 
   async function submit(flags) {
-    await showNew([...form.flags(), ...flags]);
+    await showNew([...form.flags(), ...flags], { carried_over: true });
     part("choices").querySelector("summary").focus();
-    announce(word("packet_drawn"));
+    const isEditLost = shown.flags.filter(isEdit).length < flags.filter(isEdit).length;
+    announce(word(isEditLost ? "packet_edits_lost" : "packet_drawn"));
   }
 
   async function edit(flag, { action, slot, within }) {
@@ -172,7 +173,7 @@
   function followLink() {
     const hash = location.hash;
     if (hash.includes("=")) {
-      inTurn(() => showNew([...new URLSearchParams(hash.slice(1))], "replaceState"));
+      inTurn(() => showNew([...new URLSearchParams(hash.slice(1))], { remember: "replaceState" }));
     } else if (link) {
       // A jump within the page, such as the skip link's, must not lose the packet.
       if (hash) history.replaceState(null, "", link);

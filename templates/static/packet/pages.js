@@ -77,7 +77,7 @@ playsheets.packet.drawPage = (() => {
   }
 
   function details(parts) {
-    const detail = (kind, { label, text }) => [span(kind, label), ` ${text} `];
+    const detail = (kind, { label, text }) => [span(kind, label), `\u00a0${text} `];
     if (parts.length > 0 && parts.map(({ text }) => text).join("").length < SHORT_DETAILS) {
       return element(
         "p",

@@ -76,10 +76,11 @@ def assert_people_are_legal(made):
             sketch = hero["sketch"]
             assert sum(sketch.values()) == 7
             assert list(sketch.values()).count(0) <= 1
-            assert hero["best"] != hero["worst"]
+            scores = [hero[trait] for trait in TRAITS]
+            assert max(scores) == hero[hero["best"]] > hero[hero["worst"]] == min(scores)
             assert sketch[hero["best"]] == max(sketch.values())
             assert sketch[hero["worst"]] == min(sketch.values())
-            assert sum(hero[trait] for trait in TRAITS) + hero["pool"] == 13
+            assert sum(scores) + hero["pool"] == 13
 
 
 def assert_legal(made):

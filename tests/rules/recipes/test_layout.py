@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from packet_samples import GODHOOD, game_data, packet
 from playsheets.loading.load import load_game
 from playsheets.rules.api import perform
@@ -84,3 +86,22 @@ def test_the_flags_in_an_answer_make_the_same_packet_again():
     assert re.fullmatch(r"[a-z]+-[a-z]+-\d\d", first["packet"]["seed"])
     assert perform(game, "packet", {"flags": first["flags"]}) == first
     assert perform({**game, "content_hash": "other"}, "packet", {"flags": first["flags"]})["stale"]
+
+
+def test_players_who_share_a_name_are_told_apart():
+    made = packet(f"{GODHOOD} seed=x players=Sam,Bo,Sam,Di pick=ascension=3")
+    assert [page.title for page in view_of(made).open_pages] == ["Sam (1)", "Bo", "Sam (3)", "Di"]
+    assert made.slots["ascension"].text == "Sam (3)’s Splinter"
+
+
+@pytest.mark.parametrize(("players", "written"), [("4", ""), ("Ann,Bo,Cy,Di", "Cy")])
+def test_a_sheet_leaves_an_unnamed_player_and_an_empty_slot_to_be_filled_in(players, written):
+    made = packet(f"{GODHOOD} seed=x players={players} set=ready-made set=invent")
+    fill = view_of(made).open_pages[5].fill
+    assert (fill["player"], fill["seat"], fill["splinter"]) == (written, "3", "")
+
+
+def test_a_sentence_that_quotes_an_empty_slot_has_a_gap_to_fill():
+    hero = view_of(packet("phenomenon seed=x write=backdrop= write=heroes.1.roles=")).open_pages[1]
+    assert hero.subtitle.startswith("For ______. ")
+    assert hero.sections[1].text.endswith("“______”.")

@@ -1,19 +1,25 @@
 """The index.html files in a packets folder, which load nothing."""
 
+from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import replace
 
 from markupsafe import Markup
 
 from playsheets.loading.game import Game
-from playsheets.render.documents import PrintOptions
+from playsheets.render.documents import FontFace, PrintOptions
+from playsheets.render.fonts import typeface
 from playsheets.render.packets.body import Origin, packet_body, packet_css
 from playsheets.render.templating import render_template, static_text
 from playsheets.render.theme import theme_css
 from playsheets.rules.recipes.view import PageView, View
 
 
-def packet_page(game: Game, view: View, origin: Origin, files: Sequence[str]) -> str:
+def packet_page(
+    game: Game, view: View, origin: Origin, files: Sequence[str], heading_font: bytes
+) -> str:
+    """`heading_font` is `heading_face` as WOFF2. The other faces would double the file's size."""
+
     def body(pages: Sequence[PageView], origin: Origin | None, *, secret: bool) -> Markup:
         own = [page for page in pages if page.sheet is None]
         return packet_body(game, own, origin, PrintOptions(), secret=secret)
@@ -23,20 +29,32 @@ def packet_page(game: Game, view: View, origin: Origin, files: Sequence[str]) ->
         game,
         "packet.html",
         f"{view.title} – {game.title}",
+        heading_font,
         files=files,
         gm_pages=body(view.gm_pages, without_code, secret=True),
         open_pages=body(view.open_pages, None if view.gm_pages else without_code, secret=False),
     )
 
 
-def index_page(game: Game, listings: Sequence[object]) -> str:
-    return _page(game, "index.html", game.words["packet_index"], listings=listings)
+def index_page(game: Game, listings: Sequence[object], heading_font: bytes) -> str:
+    return _page(game, "index.html", game.words["packet_index"], heading_font, listings=listings)
 
 
-def _page(game: Game, template: str, title: str, **values: object) -> str:
+def heading_face(game: Game) -> FontFace:
+    font = typeface(game, game.theme.fonts.headings)
+    return next(face for face in font.faces if (face.weight, face.style) == (font.bold, "normal"))
+
+
+def _page(game: Game, template: str, title: str, heading_font: bytes, **values: object) -> str:
     css = static_text("blocks.css") + static_text("packet/pages.css") + packet_css("screen.css")
+    # Under a name of its own, or it would stand in for all the weights of its family.
+    own_font = (
+        f"@font-face{{font-family:Headings;font-weight:{heading_face(game).weight};"
+        f"src:url(data:font/woff2;base64,{b64encode(heading_font).decode()})}}"
+        ":root{--heading-font:Headings,var(--text-font)}"
+    )
     # A game's stylesheet must not be able to close the <style> element that holds it.
-    safe_css = Markup((css + theme_css(game)).replace("</", r"<\/"))
+    safe_css = Markup((css + theme_css(game)).replace("</", r"<\/") + own_font)
     return render_template(
         f"packets/{template}",
         title=title,

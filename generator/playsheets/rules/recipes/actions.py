@@ -1,6 +1,6 @@
 """What packet.html asks of the rules. A request's `flags` are its link's pairs, in order."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from playsheets.rules.errors import RuleError
@@ -18,16 +18,25 @@ from playsheets.rules.recipes.settings import (
 )
 from playsheets.rules.tables import known_tags
 
+# A link may carry any of the command's flags. These change no result, and a browser prints itself.
+_PRINTING_FLAGS = ("paper", "ink-saver", "large-print", "duplex", "base-url")
+
 
 def packet_action(game: dict[str, Any], request: dict[str, Any]) -> dict[str, Any]:
-    """Request: `flags`; `entropy` if they hold no seed; `slot` to be told what it could hold."""
-    flags = list(request.get("flags", ()))
+    """Request: `flags`; `entropy` if they hold no seed; `slot` to be told what it could hold.
+
+    With `carried_over`, the edits were made under other options, and need not all fit these.
+    """
+    flags = [flag for flag in request.get("flags", ()) if flag[0] not in _PRINTING_FLAGS]
     if not dict(flags).get("seed"):
         flags.append(("seed", memorable_seed(request.get("entropy", ""))))
     asked = Request.from_flags(flags)
     is_stale = asked.content_hash not in ("", game["content_hash"])
     try:
-        packet = draw_packet(game, asked)
+        if is_stale or request.get("carried_over"):
+            packet = _with_edits_that_fit(game, asked)
+        else:
+            packet = draw_packet(game, asked)
     except RuleError as error:
         advice = [game["words"]["packet_stale"]] if is_stale else []
         raise RuleError(error.message, "\n".join([error.hint, *advice])) from error
@@ -40,6 +49,17 @@ def packet_action(game: dict[str, Any], request: dict[str, Any]) -> dict[str, An
         "warnings": list(packet.warnings),
         "stale": is_stale,
     }
+
+
+def _with_edits_that_fit(game: Json, asked: Request) -> Packet:
+    packet = draw_packet(game, replace(asked, edits=()))
+    for edit in asked.edits:
+        try:
+            packet = packet.edited([edit])
+        except RuleError as error:
+            warning = f"Your change to {edit.slot} is left out: {error.message}."
+            packet = replace(packet, warnings=(*packet.warnings, warning))
+    return packet
 
 
 def form_action(game: dict[str, Any], request: dict[str, Any]) -> dict[str, Any]:

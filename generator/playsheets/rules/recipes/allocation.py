@@ -14,6 +14,7 @@ from playsheets.rules.recipes.slots import Slot
 from playsheets.rules.rng import Stream
 
 _MOST_POINTS = 1_000
+_TRIES_FOR_A_CHARACTER = 30
 
 
 class Order(NamedTuple):
@@ -88,14 +89,19 @@ def _variation(order: Order) -> Slot:
 
 def _character(order: Order) -> Slot:
     config, name_of = order.section("point_buy"), order.context.name_of
-    made = point_buy.random_character(order.context.game, order.stream)
+    for _ in range(_TRIES_FOR_A_CHARACTER):
+        made = point_buy.random_character(order.context.game, order.stream)
+        # The later points may legally overtake the best trait, but a newcomer reads that as a slip.
+        scores = made.scores
+        if max(scores.values()) == scores[made.best] > scores[made.worst] == min(scores.values()):
+            break
     extras = {"best": made.best, "worst": made.worst, "pool": made.pool}
     notes = (
         f"{config['best']}: {name_of(made.best)}, {config['worst']}: {name_of(made.worst)}, "
         f"{config['name']}: {made.pool}"
     )
-    value = {**made.scores, **extras, "sketch": dict(made.sketch)}
-    return Slot(f"{order.spelled(made.scores)}. {notes}.", value=value)
+    value = {**scores, **extras, "sketch": dict(made.sketch)}
+    return Slot(f"{order.spelled(scores)}. {notes}.", value=value)
 
 
 def _rival(order: Order) -> Slot:

@@ -10,13 +10,12 @@ from playsheets.rules.recipes.context import Context
 from playsheets.rules.recipes.dealing import deal, worded
 from playsheets.rules.recipes.outline import Site
 from playsheets.rules.recipes.rows import RowsInUse
-from playsheets.rules.recipes.slots import Slot
+from playsheets.rules.recipes.slots import GAP, Slot
 from playsheets.rules.references import REFERENCE
 from playsheets.rules.rng import Stream
 
 _TRIES_FOR_A_NEW_RESULT = 60
 _MOST_CHARACTERS = 2_000_000
-_GAP = "______"
 
 
 @dataclass(frozen=True)
@@ -158,7 +157,7 @@ class _Pass:
                 pieces.append(self._rows.expand(f"<<{piece}>>", stream))
                 self._rows.hold(pieces[-1])
             else:
-                pieces.append(Slot(quoted or _GAP * (index % 2)))
+                pieces.append(Slot(quoted or GAP * (index % 2)))
             self._spend(pieces[-1].text)
         whole = Slot(
             "".join(piece.text for piece in pieces),

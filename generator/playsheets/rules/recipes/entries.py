@@ -1,11 +1,12 @@
 """How one slot reads on a page."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
 from playsheets.rules.recipes.context import Context
 from playsheets.rules.recipes.outline import Scope, Site
-from playsheets.rules.recipes.slots import Slot
+from playsheets.rules.recipes.slots import GAP, Slot
 from playsheets.rules.recipes.view import Entry, Labelled
 from playsheets.rules.references import REFERENCE
 
@@ -39,8 +40,14 @@ def shortened(text: str, most: int = 40) -> str:
     return text if len(text) <= most else text[: most - 1].rstrip() + "…"
 
 
-def quoted(context: Context, text: str, scope: Scope, slots: Mapping[str, Slot]) -> str:
-    return REFERENCE.sub(lambda found: context.quote(found[1].strip(), scope, slots) or "", text)
+def quoted(
+    context: Context, text: str, scope: Scope, slots: Mapping[str, Slot], gap: str = GAP
+) -> str:
+    def words(found: re.Match[str]) -> str:
+        is_there = any(path in slots for path in context.cited(found[0], scope))
+        return context.quote(found[1].strip(), scope, slots) or gap * is_there
+
+    return REFERENCE.sub(words, text)
 
 
 def _label(context: Context, site: Site, slots: Mapping[str, Slot]) -> str:

@@ -10,7 +10,8 @@ from playsheets.rules.recipes.outline import Scope
 from playsheets.rules.recipes.packet import Packet
 from playsheets.rules.recipes.plain_pages import plain_pages
 from playsheets.rules.recipes.recipe import Page, Section
-from playsheets.rules.recipes.slots import Slot
+from playsheets.rules.recipes.repeats import unnamed_seat
+from playsheets.rules.recipes.slots import GAP, Slot
 from playsheets.rules.recipes.view import Card, Entry, PageView, SectionView, View
 
 _LONG_RESULT = 600
@@ -74,7 +75,7 @@ class _Typesetter:
                 role=page.role,
                 notes=page.notes,
                 sheet=page.sheet,
-                fill={self._words(k, scope): self._words(v, scope) for k, v in page.fill.items()},
+                fill={self._field(k, scope): self._field(v, scope) for k, v in page.fill.items()},
                 continues=continues,
             )
 
@@ -165,9 +166,14 @@ class _Typesetter:
         rounds = outline.rounds.get(outline.resolve(each, outer) or "", [])
         return [scope for scope in rounds if self._shows_secrets or not scope.secret]
 
-    def _words(self, text: str, scope: Scope) -> str:
+    def _words(self, text: str, scope: Scope, gap: str = GAP) -> str:
         self.printed.update(self._context.cited(text, scope))
-        return quoted(self._context, text, scope, self._slots)
+        return quoted(self._context, text, scope, self._slots, gap)
+
+    def _field(self, text: str, scope: Scope) -> str:
+        """A sheet has lines of its own, for an empty slot or a player who has no name yet."""
+        words = self._words(text, scope, gap="")
+        return "" if scope.seat and words == unnamed_seat(self._context.game, scope.seat) else words
 
 
 def _shares(cards: Sequence[Card]) -> tuple[int, ...]:

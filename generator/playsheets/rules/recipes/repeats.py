@@ -40,8 +40,13 @@ def collection(game: Json, settings: Settings, what: str | Sequence[str]) -> lis
 
 
 def seat(game: Json, settings: Settings, number: int) -> Item:
-    unnamed = game["words"]["packet_seat"].replace("{number}", str(number))
-    return Item(str(number), number, settings.names[number - 1] if settings.names else unnamed)
+    name = settings.names[number - 1] if settings.names else unnamed_seat(game, number)
+    has_namesake = settings.names.count(name) > 1
+    return Item(str(number), number, f"{name} ({number})" if has_namesake else name)
+
+
+def unnamed_seat(game: Json, number: int) -> str:
+    return str(game["words"]["packet_seat"]).replace("{number}", str(number))
 
 
 def repeated_over(game: Json, settings: Settings, step: Step, own_seat: int | None) -> list[Item]:

@@ -12,6 +12,7 @@ Flag = tuple[str, str]
 
 EDIT_VERBS = ("reroll", "pick", "write")
 LONGEST_WRITING = 10_000
+COMMA = "[,，、،]"
 _KEYS = ("seed", "recipe", "players", "count", "set", "avoid", *EDIT_VERBS, "content_hash")
 
 
@@ -92,7 +93,7 @@ def plain_text(text: str) -> str:
 
 def listed(text: str) -> list[str]:
     """The parts between commas, in whichever script the commas were typed."""
-    return [plain_text(part) for part in re.split("[,，、،]", text)]
+    return [plain_text(part) for part in re.split(COMMA, text)]
 
 
 def whole_number(text: str) -> int | None:

@@ -7,6 +7,8 @@ from typing import Any
 from playsheets.rules.recipes.recipe import Json
 
 RowAddress = tuple[str, int]
+GAP = "______"
+"""Stands for a slot that a sentence quotes, and that has nothing to say."""
 _ALWAYS_SAVED = ("text", "secret", "tags")
 
 

@@ -19,11 +19,12 @@ class Listing(NamedTuple):
     files: list[str]
 
 
-def write_index(game: Game, parent: Path) -> Path:
+def write_index(game: Game, parent: Path, heading_font: bytes) -> Path:
     """It lists earlier batches too, so that a new one takes nothing away."""
     folders = (path for path in sorted(parent.iterdir()) if not path.name.startswith("."))
     listings = list(filter(None, map(_listing, folders)))
-    write_atomically(parent / "index.html", index_page(game, listings).encode(errors="replace"))
+    page = index_page(game, listings, heading_font)
+    write_atomically(parent / "index.html", page.encode(errors="replace"))
     return parent / "index.html"
 
 

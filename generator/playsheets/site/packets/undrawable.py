@@ -6,6 +6,7 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar
 
 from playsheets.rules.recipes.packet import Packet
+from playsheets.rules.recipes.repeats import seat, unnamed_seat
 
 T = TypeVar("T")
 
@@ -14,15 +15,23 @@ _LINE = "_" * 12
 
 def with_lines(value: T, packet: Packet, missing: str) -> T:
     """A copy of a view, or any part of one, with none of the missing characters."""
-    seat = packet.context.game["words"]["packet_seat"]
+    game, settings = packet.context.game, packet.context.settings
     stand_ins = {
-        name: f"{seat.replace('{number}', str(number))} {_LINE}"
-        for number, name in enumerate(packet.context.settings.names, 1)
+        seat(game, settings, number).name: unnamed_seat(game, number)
+        for number, name in enumerate(settings.names, 1)
         if not set(name).isdisjoint(missing)
     }
     names = map(re.escape, sorted(stand_ins, key=len, reverse=True))
     pattern = re.compile("|".join([*names, f"[{re.escape(missing)}]+"]))
-    copy: T = _mapped(value, lambda text: pattern.sub(lambda m: stand_ins.get(m[0], _LINE), text))
+
+    def stand_in(found: re.Match[str]) -> str:
+        if found[0] not in stand_ins:
+            return _LINE
+        # In the middle of a sentence, the seat's number says it better than a line would.
+        ends_the_text = found.end() == len(found.string)
+        return f"{stand_ins[found[0]]} {_LINE}" if ends_the_text else stand_ins[found[0]]
+
+    copy: T = _mapped(value, lambda text: pattern.sub(stand_in, text))
     return copy
 
 

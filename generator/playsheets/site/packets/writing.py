@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
 from playsheets.diagnostics import Problem
@@ -13,7 +14,7 @@ from playsheets.loading.saved_packets import PACKET_FILE
 from playsheets.render.documents import PrintOptions, RenderedPdf
 from playsheets.render.packets.body import Origin
 from playsheets.render.packets.documents import packet_pdfs
-from playsheets.render.packets.standalone import packet_page
+from playsheets.render.packets.standalone import heading_face, packet_page
 from playsheets.render.pdf.pango import PangoMissingError
 from playsheets.rules.recipes.layout import view_of
 from playsheets.rules.recipes.packet import Packet
@@ -24,6 +25,7 @@ from playsheets.site.packets.index import pdfs_in
 from playsheets.site.packets.origin import origin_of
 from playsheets.site.packets.printing import print_packet
 from playsheets.site.pdf_cache import PdfCache
+from playsheets.site.web.webfonts import web_font
 from playsheets.site.workers import Workers
 
 PACKETS_FOLDER = "packets"
@@ -70,6 +72,11 @@ class PacketWriter:
             yield self._finish(waiting.popleft())
         PdfCache(self.out).prune(frozenset())
 
+    @cached_property
+    def heading_font(self) -> bytes:
+        """Cut down in the pool, which has the font tools in memory already."""
+        return self.workers.submit(web_font, heading_face(self.game).path, frozenset()).result()
+
     def _start(self, packet: Packet) -> _Order:
         seed, view = packet.context.seed, view_of(packet)
         origin, warnings = origin_of(self.game, packet, self.options.base_url)
@@ -94,12 +101,13 @@ class PacketWriter:
     def _finish(self, order: _Order) -> WrittenPacket:
         folder = order.written.folder
         try:
-            return self._with_pdfs(order)
+            written = self._with_pdfs(order)
         except PangoMissingError as error:
-            return replace(order.written, problems=error.problems)
-        finally:
-            page = packet_page(self.game, order.view, order.origin, [*pdfs_in(folder), PACKET_FILE])
-            write_atomically(folder / "index.html", page.encode())
+            written = replace(order.written, problems=error.problems)
+        files = [*pdfs_in(folder), PACKET_FILE]
+        page = packet_page(self.game, order.view, order.origin, files, self.heading_font)
+        write_atomically(folder / "index.html", page.encode())
+        return written
 
     def _with_pdfs(self, order: _Order) -> WrittenPacket:
         pdfs, warnings = order.pdfs.result(), list(order.written.warnings)
