@@ -248,3 +248,15 @@ def test_a_long_label_takes_a_second_line_and_one_that_cannot_is_named(printed):
 def test_a_long_word_gives_up_its_capitals_to_fit_on_a_small_chit(printed):
     [page] = printed("{title: Pool, kind: chits, size: small, cards: [Momentum, Luck]}", "chits")
     assert "Momentum LUCK" in words(page)
+
+
+def test_open_pieces_are_the_same_as_on_the_players_site(write_game):
+    files = {
+        "game.yaml": GAME + "roles: {spy: {name: Cook}}",
+        "theme.yaml": 'accents: {spy: {colour: "#770000", emblem: dagger.svg, secret: true}}',
+        "dagger.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>',
+        "cards/roles.yaml": "{title: Roles, kind: tents, each: role}",
+    }
+    game = load_game("demo", write_game(files), PARTS)
+    gms, players = (cut_out_documents(each, PrintOptions()) for each in (game, game.for_players()))
+    assert gms == players

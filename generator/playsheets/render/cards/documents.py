@@ -50,9 +50,9 @@ class Page:
 def cut_out_documents(game: Game, options: PrintOptions) -> dict[str, list[Document]]:
     """One document for each deck, under the stem of the file that holds it, such as `gm-cards`."""
     documents: dict[str, list[Document]] = {}
-    for deck_id, deck in game.cards.items():
-        for is_secret in (False, True):
-            scope = replace(Scope.start(game, options), in_secret=deck.secret)
+    for owner, is_secret in ((game.for_players(), False), (game, True)):
+        for deck_id, deck in owner.cards.items():
+            scope = replace(Scope.start(owner, options), in_secret=deck.secret)
             pieces = [p for p in pieces_of(deck, scope) if (p.secret or deck.secret) == is_secret]
             if pieces:
                 document = _document(deck_id, pieces, replace(scope, in_secret=is_secret), options)
