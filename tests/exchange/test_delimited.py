@@ -1,5 +1,7 @@
 """CSV and TSV, and through them every layout of a grid."""
 
+import re
+
 import pytest
 
 SKY = ["d6: 1-2 Fog / 3 Rain / 4-6 Hail"]
@@ -212,3 +214,19 @@ def test_a_range_that_became_a_date_is_refused(refused, written):
 )
 def test_what_cannot_be_read_rightly_is_refused_at_its_line(refused, text, expected):
     assert expected in refused("a.csv", text)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("t.csv", "2d6 + mod,Result\n0-5,Bad\n6-12,Good\n13+,Great\n"),
+        ("t.txt", "Luck (2d6+Wits)\n0-5 Bad\n6-12 Good\n13+ Great\n"),
+        ("t.md", "# 2d6+CHA\n\n|Roll|Result|\n|-|-|\n|0-5|Bad|\n|6-12|Good|\n|13+|Great|\n"),
+    ],
+)
+def test_rolls_that_need_a_bonus_are_kept_in_the_introduction(read, outline, refused, name, text):
+    assert outline(name, text) == ["2d6: 2-5 Bad / 6-12 Good"]
+    [table] = read(name, text)
+    assert table.intro == "0-5: Bad\n\n13+: Great"
+    assert sum("goes beyond 2d6" in note for note in table.notes) == 2
+    assert "2d6 cannot roll" in refused(name, re.sub(r" ?\+ ?[a-zA-Z]+", "", text))

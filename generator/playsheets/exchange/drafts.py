@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from playsheets.diagnostics import Place, PlaysheetsError, Problem
+from playsheets.exchange.headings import adds_a_bonus, die_in
 from playsheets.exchange.rolls import Roll, date_hint
 from playsheets.exchange.wording import as_plain
 from playsheets.loading import encodings, tables, yaml_source
@@ -33,6 +34,8 @@ class Draft:
     column: str = ""
     """The heading over the results, which stands in for a title or tells two alike apart."""
     die: str | None = None
+    has_bonus: bool = False
+    """Whether a number that varies is added to the die, so that rows may lie beyond its reach."""
     entries: list[Entry] = field(default_factory=list)
     intro: list[str] = field(default_factory=list)
     """Paragraphs of Markdown."""
@@ -45,6 +48,10 @@ class Draft:
         if len(self.entries) >= MOST_ROWS:
             raise too_many_rows(entry.place)
         self.entries.append(entry)
+
+    def take_die(self, heading: str) -> None:
+        if die := die_in(heading):
+            self.die, self.has_bonus = die, self.has_bonus or adds_a_bonus(heading)
 
     def introduce(self, markdown: str) -> None:
         """Keeps text that stood among the rows and is not one."""

@@ -42,6 +42,7 @@ _DIE = r"(\d{0,4})[dwktкд](\d{1,5}|%)"
 _DIE_IN_TEXT = re.compile(
     rf"(?<![\w-]){_DIE}(?:\s?\+\s?{_DIE}|\s?([-+−–])\s?(\d{{1,4}}))?(?![\w%])", re.IGNORECASE
 )
+_DIE_WITH_BONUS = re.compile(rf"{_DIE}\s?(?:\+|±|\+/-)\s?(?!{_DIE})[^\W\d]", re.IGNORECASE)
 _BRACKETS_LEFT_EMPTY = re.compile(r"[(\[]\s*(?:roll)?\s*[)\]]", re.IGNORECASE)
 
 
@@ -58,6 +59,11 @@ def die_in(text: str) -> str | None:
     if second_sides:
         return f"{die}+{_spelt(second_count, second_sides)}"
     return f"{die}{'+' if sign == '+' else '-'}{int(modifier)}" if modifier else die
+
+
+def adds_a_bonus(text: str) -> bool:
+    """Whether a number that varies is added to the die, as in `2d6+Wits`."""
+    return bool(_DIE_WITH_BONUS.search(text))
 
 
 def _spelt(count: str, sides: str) -> str:

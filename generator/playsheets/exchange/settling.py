@@ -26,7 +26,7 @@ from playsheets.exchange.tables import Row, Table
 from playsheets.exchange.wording import as_plain, tidy
 from playsheets.rules.dice import parse_dice, plain_die
 from playsheets.rules.errors import RuleError
-from playsheets.rules.ranges import Span
+from playsheets.rules.ranges import UNBOUNDED, Span
 
 _MOST_NOTES = 20
 _ESCAPED_DRAW = re.compile(r"\\<\\<[^<>]{1,60}\\>\\>")
@@ -92,7 +92,26 @@ def _settled(draft: Draft, place: Place) -> Table:
         return _listed(draft)
     numbered = _in_order(draft)
     die = usual_spelling(die_for(draft, [span for span, _ in numbered], place))
+    if draft.has_bonus:
+        numbered = _within_reach(draft, numbered, die)
     return Table(draft.title, die, covering_rows(numbered, die))
+
+
+def _within_reach(draft: Draft, numbered: Numbered, die: str) -> Numbered:
+    """What the bare die can roll. The rolls that need a bonus are kept in the introduction."""
+    low, high = parse_dice(die).bounds()
+    kept: Numbered = []
+    for span, entry in numbered:
+        reached = Span(max(span.low, low), min(span.high, high))
+        if reached.low <= reached.high:
+            kept.append((reached, entry))
+        ends = (end for end in span if abs(end) < UNBOUNDED)
+        if not all(low <= end <= high for end in ends):
+            draft.intro.append(": ".join(filter(None, (str(span), entry.name, entry.text))))
+            draft.notes.append(
+                f"Row {span} goes beyond {die} with no bonus, so the introduction quotes it whole."
+            )
+    return kept or numbered
 
 
 def _number_by_die(draft: Draft) -> bool:

@@ -13,7 +13,7 @@ from playsheets.exchange.grids.layouts import straightened
 from playsheets.exchange.grids.results import entitle, joined, note_damage, note_joining
 from playsheets.exchange.grids.sections import Section, find_sections, has_own, take_header
 from playsheets.exchange.grids.unnumbered import read_unnumbered
-from playsheets.exchange.headings import Meaning, die_in, without_die
+from playsheets.exchange.headings import Meaning, without_die
 from playsheets.exchange.rolls import Roll, looks_like_date, read_roll
 from playsheets.exchange.text.lines import text_lines
 from playsheets.exchange.text.reading import read_lines
@@ -91,7 +91,7 @@ def _alternatives(groups: list[Group], header: Line, section: Section, joiner: s
 
 
 def _take_die(draft: Draft, heading: Cell) -> None:
-    draft.die = die_in(heading.text) or draft.die
+    draft.take_die(heading.text)
     if heading.meaning is Meaning.OTHER:
         die = f", on a {draft.die}" if draft.die else ""
         draft.notes.append(f"The column headed {quoted(heading.text)} gives the rolls{die}.")

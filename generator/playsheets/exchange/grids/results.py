@@ -4,7 +4,7 @@ import re
 
 from playsheets.exchange.drafts import Draft, quoted
 from playsheets.exchange.grids.cells import Cell, Line
-from playsheets.exchange.headings import Meaning, die_in, without_die
+from playsheets.exchange.headings import Meaning, without_die
 from playsheets.exchange.rolls import looks_like_date
 from playsheets.exchange.wording import as_markdown
 
@@ -58,7 +58,8 @@ def entitle(draft: Draft, above: list[Cell], headings: list[Cell], is_one_of_man
         column = ""
     if above and len(above[0].text) <= _LONGEST_HEADING:
         title, *above = above
-        draft.title, draft.die = without_die(title.text).lstrip("# "), die_in(title.text)
+        draft.title = without_die(title.text).lstrip("# ")
+        draft.take_die(title.text)
     if is_one_of_many:
         draft.title = ": ".join(filter(None, (draft.title, column)))
     elif len(headings) == 1:

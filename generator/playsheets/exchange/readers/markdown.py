@@ -22,7 +22,7 @@ from playsheets.exchange.drafts import (
 )
 from playsheets.exchange.grids.cells import Cell, Line
 from playsheets.exchange.grids.reading import read_grid
-from playsheets.exchange.headings import die_in, without_die
+from playsheets.exchange.headings import without_die
 from playsheets.exchange.text.lines import text_lines
 from playsheets.exchange.text.numbered import is_numbered
 from playsheets.exchange.text.reading import read_lines
@@ -172,7 +172,8 @@ class _Document:
 
     def _found(self, drafts: list[Draft]) -> None:
         for draft in drafts:
-            draft.die = draft.die or die_in(self._heading)
+            if not draft.die:
+                draft.take_die(self._heading)
             if draft.title and self._heading:
                 draft.intro.insert(0, as_markdown(draft.title))
                 draft.notes.append(

@@ -27,7 +27,7 @@ from playsheets.exchange.drafts import (
 from playsheets.exchange.fragments import regrouped
 from playsheets.exchange.grids.cells import Cell, Line
 from playsheets.exchange.grids.reading import read_column, read_grid
-from playsheets.exchange.headings import die_in, without_die
+from playsheets.exchange.headings import without_die
 from playsheets.exchange.wording import as_markdown, tidy
 
 # A cell's XML is several times as long as its text.
@@ -61,7 +61,8 @@ def _tables(sheet: _Worksheet, split_columns: bool) -> list[Draft]:
         drafts = [Draft()]
     for draft in drafts:
         draft.title = draft.title or without_die(sheet.title)
-        draft.die = draft.die or die_in(sheet.title)
+        if not draft.die:
+            draft.take_die(sheet.title)
         if sheet.is_hidden:
             draft.notes.append("Its sheet is hidden. To keep it from players, add `secret: true`.")
     return drafts

@@ -1,7 +1,7 @@
 """The lines above a table: its title, the heading of its columns and its introduction."""
 
 from playsheets.exchange.drafts import Draft
-from playsheets.exchange.headings import Meaning, die_in, meaning_of, without_die
+from playsheets.exchange.headings import Meaning, meaning_of, without_die
 from playsheets.exchange.text.lines import Convert, TextLine, is_lower, unwrapped
 from playsheets.exchange.wording import as_plain
 
@@ -23,12 +23,13 @@ def read_heading(draft: Draft, lines: list[TextLine], convert: Convert) -> None:
             continue
         if is_header(text):
             first, *rest = text.split()
-            draft.die = die_in(text) or draft.die
+            draft.take_die(text)
             column = " ".join(rest).partition(f" {first} ")[0]
             is_generic = meaning_of(column) in (Meaning.RESULT, Meaning.DETAIL)
             draft.column = "" if is_generic else without_die(column)
         elif not (draft.title or prose) and len(text) <= LONGEST_TITLE and text[-1] != ".":
-            draft.title, draft.die = without_die(text), die_in(text) or draft.die
+            draft.title = without_die(text)
+            draft.take_die(text)
         else:
             prose.append(line.text)
     if prose:
