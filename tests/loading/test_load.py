@@ -189,3 +189,16 @@ def test_a_bundled_file_that_house_rules_break_says_where_to_copy_it(write_game)
     content = write_game({"tables/powers.yaml": "secret: true\nrows: [a]"}, "phenomenon")
     hints = [problem.hint for problem in problems_in(content, "phenomenon")]
     assert any(f"copy it to {content / 'phenomenon/sheets'}" in hint for hint in hints)
+
+
+def test_a_recipe_may_quote_a_secret_value_only_in_secret(write_game):
+    recipe = """
+        title: R
+        steps:
+          - {name: open, text: <<game.tracks.plot.name>>}
+          - {name: closed, secret: true, steps: [{name: inner, text: <<game.tracks.plot.name>>}]}
+        """
+    game = TRACKS + "  plot: {name: P, boxes: 3, secret: yes}"
+    [headline] = headlines(write_game({"game.yaml": game, "recipes/r.yaml": recipe}))
+    assert headline.startswith("recipes/r.yaml:")
+    assert headline.endswith("is secret, but players can see this")

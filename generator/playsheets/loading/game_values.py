@@ -90,10 +90,8 @@ def _too_long() -> RuleError:
     )
 
 
-def with_game_values(
-    source: Source, values: GameValues, *, secret: bool = False
-) -> tuple[Source, list[Problem]]:
-    """The source with every value filled in. Only what is `secret` may use secret values."""
+def with_game_values(source: Source, values: GameValues) -> tuple[Source, list[Problem]]:
+    """The source with every value filled in. Only what is marked secret may use secret values."""
     if source.root is None or "game." not in source.text:
         return source, []
     problems: list[Problem] = []
@@ -128,5 +126,5 @@ def with_game_values(
             {step: filled(child, (*path, step), hidden) for step, child in node.children.items()}
         )
 
-    root = filled(source.root, (), secret)
+    root = filled(source.root, (), hidden=False)
     return replace(source, root=root), problems

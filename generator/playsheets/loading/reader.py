@@ -61,7 +61,7 @@ class Reader:
         source = self.game_source()
         definition = None
         if source is not None:
-            checked = validate(GameFile, self._filled(source, GAME_FILE))
+            checked = validate(GameFile, self._filled(source))
             definition = self._typed(GAME_FILE, checked)
             lost = (".".join(map(str, path)) for _, path in checked.removed)
             self._lost_values = tuple(f"<<game.{path}." for path in lost)
@@ -70,7 +70,7 @@ class Reader:
 
     def model(self, name: str, model: type[M]) -> M | None:
         source = self._parsed(name) if name in self.files.listing.paths else None
-        return self._typed(name, validate(model, self._filled(source, name))) if source else None
+        return self._typed(name, validate(model, self._filled(source))) if source else None
 
     def collection(self, kind: str, model: type[M]) -> dict[str, M]:
         read = {name: self.model(f"{kind}/{name}.yaml", model) for name in self.files.ids(kind)}
@@ -84,7 +84,7 @@ class Reader:
         name = f"tables/{table_id}.yaml"
         if (source := self._parsed(name)) is None:
             return None
-        table, self.sources[name], problems = compile_table(table_id, self._filled(source, name))
+        table, self.sources[name], problems = compile_table(table_id, self._filled(source))
         self._problems += problems
         if table is None or not table.rows:
             return None
@@ -137,9 +137,9 @@ class Reader:
         self._problems += source.problems
         return source
 
-    def _filled(self, source: Source, name: str) -> Source:
+    def _filled(self, source: Source) -> Source:
         values = self._values or GameValues({})
-        source, problems = with_game_values(source, values, secret=name.startswith("recipes/"))
+        source, problems = with_game_values(source, values)
         if self._values:
             self._problems += [p for p in problems if not p.message.startswith(self._lost_values)]
         return with_ids(source, self.files.written_names)
