@@ -35,6 +35,7 @@ price_refused: "{name} refused: the action fails."
 cue_by: "{cue} (the {role})"
 odds_chance: Chance
 odds_outcome: Outcome
+odds_or_better: "{name} or better"
 odds_outright: Success outright
 odds_if_paid: Success with {name}
 odds_needed: "Successes needed: {count} (dice of {target} or more)."

@@ -8,3 +8,7 @@ gm_damage: Damage
 gm_damage_to: Damage to {name}
 gm_drain: Once a round it drains {count} {name}.
 gm_every_trait: In every trait
+gm_overspent: that places {count} points, and it has had only {due}
+gm_overspent_hint: Take a point back from another score, or end the round first.
+gm_others_first: its first points must go in the other scores
+gm_others_first_hint: Only the points from rounds can lower its own.

@@ -9,7 +9,7 @@ play_last_change: the last change
 play_sections: Parts of this page
 play_odds: Odds
 play_table_dice: Enter dice rolled on the table
-play_table_dice_hint: Such as 4 2 1
+play_table_dice_hint: Such as {faces}
 play_add_face: Add a {face}
 play_erase_face: Take the last die away
 play_use_dice: Use these dice
@@ -77,6 +77,22 @@ play_costs: "{name} ({count} {points})"
 play_to: To
 play_amount: Amount
 play_by_hand: Damage and corrections
+
+play_full: this game has room for {count}
+play_full_hint: Remove one first.
+play_too_many_zeros: "at most {most} may start at zero, but there are {count}: {traits}"
+play_too_many_zeros_hint: Put a point in {excess} of them.
+play_oversold: "{trait} cannot be sold below zero"
+play_oversold_hint: Sell less of it.
+play_fee_first: selling costs {fee} {name} before it pays, and there is only {count}
+play_fee_first_hint: Sell something that has no fee first.
+play_too_dear: that costs {price} {name}, and there is only {count}
+play_too_dear_hint: Spend less, or sell something for more {name}.
+play_no_raising_between_scenes: "{trait} cannot be raised between scenes"
+play_no_raising_mid_scene: "{trait} cannot be raised during a scene"
+play_no_selling_between_scenes: "{trait} cannot be sold between scenes"
+play_no_selling_mid_scene: "{trait} cannot be sold during a scene"
+play_leave_it: Leave it as it is for now.
 
 play_round: Round {number}
 play_scenes: Scene played

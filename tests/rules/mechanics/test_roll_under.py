@@ -8,7 +8,7 @@ from playsheets.loading.load import load_game
 from playsheets.rules.api import perform
 from playsheets.rules.mechanics.grids import odds_grids
 from playsheets.rules.mechanics.roll_under import outcome_totals
-from table_play import roll
+from table_play import Table, roll
 
 PERCENTILE = """
 tracks: {wounds: {name: Wounds, boxes: 4}}
@@ -64,6 +64,20 @@ def test_a_large_die_is_charted_in_steps_with_criticals_as_successes(game_of):
     [grid] = odds_grids(game_of(PERCENTILE))
     assert grid.columns == tuple(map(str, range(5, 101, 5)))
     assert grid.rows[0].chances[::19] == (Fraction(5, 100), Fraction(99, 100))
+    assert grid.rows[0].label == "Success or better"
+
+
+@pytest.mark.parametrize(("dice", "faces", "total"), [("d100", "00", 100), ("2d10", "0 3", 13)])
+def test_a_nought_on_a_real_die_is_its_top_face(game_of, dice, faces, total):
+    game = game_of(f"dice: {{mechanic: roll_under, roll: {dice}}}")
+    assert roll(game, faces=faces)["total"] == total
+
+
+@pytest.mark.parametrize("dice", ["d20", "2d3", "4d6"])
+def test_the_example_of_real_dice_can_be_entered(game_of, dice):
+    table = Table(game_of(f"dice: {{mechanic: roll_under, roll: {dice}}}"))
+    example = table.control("Dice rolled on the table")["hint"].removeprefix("Such as ")
+    assert table.enter(example).result["faces"] == list(map(int, example.split()))
 
 
 @pytest.mark.parametrize(

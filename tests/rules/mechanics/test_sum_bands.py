@@ -92,7 +92,7 @@ def test_a_game_with_no_mechanic_rolls_any_notation(diceless):
 
 @pytest.mark.parametrize(
     ("dice", "faces", "says"),
-    [("2d6", "3", "lists 1"), ("2d6", "3,7", "cannot show 7"), ("d6!", "6", "roll again and add")],
+    [("2d6", "3", "not 1"), ("2d6", "3,7", "cannot show 7"), ("d6!", "6", "roll again and add")],
 )
 def test_faces_must_fit_the_dice(diceless, dice, faces, says):
     with pytest.raises(RuleError, match=says):

@@ -29,6 +29,15 @@ def test_creation_refuses_two_zeros_and_lets_strength_change_until_play():
         table.set("Will", 0, "character").tap("Begin play")
 
 
+def test_a_refusal_is_in_the_games_own_words():
+    game = rules_of("splintered-godhood")
+    words = {"play_too_many_zeros": "Zu viele: {traits}", "play_too_many_zeros_hint": "{excess}!"}
+    table = Table(game | {"words": game["words"] | words}).set("Flesh", 5).set("Voice", 1)
+    with pytest.raises(RuleError) as raised:
+        table.tap("Take")
+    assert (raised.value.message, raised.value.hint) == ("Zu viele: Will, Awareness", "1!")
+
+
 def test_power_is_spent_after_the_roll_and_comes_from_the_pool(table):
     table.set("Trait", "voice").enter("3 1")
     assert table.result["outcome"] == "failure"

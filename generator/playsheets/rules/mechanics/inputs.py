@@ -34,6 +34,8 @@ class Input(NamedTuple):
     sides: int = 0
     """For faces: the sides on each die, if all are alike."""
     explodes: bool = False
+    number: int = 0
+    """For faces: how many dice there are, if that never changes."""
 
     @property
     def bears_on_odds(self) -> bool:
@@ -100,6 +102,8 @@ def _read(declared: Input, text: str) -> object:
 
 def _face(declared: Input, text: str) -> int:
     """One die. If it exploded, it may be written as its total or as its throws: 8, or 6+2."""
+    if declared.sides in (10, 100) and not text.strip("0"):
+        return declared.sides  # Such dice show their top face as 0 or 00.
     *throws, last = text.split("+")
     if declared.explodes and set(throws) == {str(declared.sides)} and re.fullmatch(r"\d?\d?", last):
         text = str(len(throws) * declared.sides + int(last or 0))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from playsheets.rules.errors import RuleError
-from playsheets.rules.mechanics.wording import Config, listed
+from playsheets.rules.mechanics.wording import Config, listed, refusal, say
 from playsheets.rules.rng import Stream
 
 Scores = Mapping[str, int]
@@ -67,10 +67,8 @@ def check_zeros(game: Config, scores: Scores) -> None:
     most = game["point_buy"].get("most_at_zero")
     zeros = [game["traits"][trait]["name"] for trait, score in scores.items() if score <= 0]
     if most is not None and len(zeros) > most:
-        raise RuleError(
-            f"at most {most} may start at zero, but there are {len(zeros)}: {listed(zeros)}",
-            f"Put a point in {len(zeros) - most} of them.",
-        )
+        counts = {"most": most, "count": len(zeros), "excess": len(zeros) - most}
+        raise refusal(game, "play_too_many_zeros", traits=listed(zeros), **counts)
 
 
 def extremes(scores: Scores) -> tuple[list[str], list[str]]:
@@ -138,18 +136,14 @@ def trade(game: Config, character: Character, wanted: Scores, timing: Timing) ->
     raised = [trait for trait in before if scores[trait] > before[trait]]
     for trait in sold:
         if scores[trait] < 0:
-            name = game["traits"][trait]["name"]
-            raise RuleError(f"{name} cannot be sold below zero", "Sell less of it.")
+            raise refusal(game, "play_oversold", trait=game["traits"][trait]["name"])
     fees: dict[Direction, int] = {
         "selling": _fee(game, character, sold, "selling", timing),
         "raising": _fee(game, character, raised, "raising", timing),
     }
     if fees["selling"] > character.pool:
-        raise RuleError(
-            f"selling costs {fees['selling']} {config['name']} before it pays, "
-            f"and there is only {character.pool}",
-            "Sell something that has no fee first.",
-        )
+        fee, name = fees["selling"], config["name"]
+        raise refusal(game, "play_fee_first", fee=fee, name=name, count=character.pool)
     resets = tuple(
         reset
         for reset in config["resets"].values()
@@ -165,10 +159,7 @@ def trade(game: Config, character: Character, wanted: Scores, timing: Timing) ->
 def pay(game: Config, character: Character, price: int) -> Character:
     if price > character.pool:
         name = game["point_buy"]["name"]
-        raise RuleError(
-            f"that costs {price} {name}, and there is only {character.pool}",
-            f"Spend less, or sell something for more {name}.",
-        )
+        raise refusal(game, "play_too_dear", price=price, name=name, count=character.pool)
     return character._replace(pool=character.pool - price)
 
 
@@ -189,8 +180,7 @@ def _fee(
         fee = config["fees"][direction][timing].get(kind)
         if fee is None:
             name = game["traits"][trait]["name"] + (f" ({config[kind]})" if kind in config else "")
-            verb = "raised" if direction == "raising" else "sold"
-            when = "during a scene" if timing == "mid_scene" else "between scenes"
-            raise RuleError(f"{name} cannot be {verb} {when}", "Leave it as it is for now.")
+            message = say(game, f"play_no_{direction}_{timing}", trait=name)
+            raise RuleError(message, say(game, "play_leave_it"))
         highest = max(highest, fee)
     return highest

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from playsheets.rules.errors import RuleError
 from playsheets.rules.mechanics.point_buy import Character, Scores
 from playsheets.rules.mechanics.rounds import award, total_awarded
-from playsheets.rules.mechanics.wording import Config
+from playsheets.rules.mechanics.wording import Config, refusal
 from playsheets.rules.rng import Stream
 
 
@@ -33,15 +32,9 @@ def check_placed(
 ) -> None:
     due = points_due(game, rounds, inverted=inverted)
     if sum(placed.values()) > due:
-        raise RuleError(
-            f"that places {sum(placed.values())} points, and it has had only {due}",
-            "Take a point back from another score, or end the round first.",
-        )
+        raise refusal(game, "gm_overspent", count=sum(placed.values()), due=due)
     if inverted and placed.get(trait, 0) > total_awarded(game, rounds):
-        raise RuleError(
-            "its first points must go in the other scores",
-            "Only the points from rounds can lower its own.",
-        )
+        raise refusal(game, "gm_others_first")
 
 
 def growth_plan(

@@ -56,7 +56,10 @@ def grids(game: Config) -> tuple[Grid, ...]:
     step = next(n for n in (1, 2, 5, 10, 25, 50) if high - low < n * _MOST_COLUMNS)
     scores = [score for score in range(low, high + 1) if score % step == 0]
     passes = (each["success"] + each.get("critical", 0) for each in _chances(config, scores))
-    row = GridRow(config["outcomes"]["success"]["name"], tuple(passes))
+    label = config["outcomes"]["success"]["name"]
+    if "critical" in config["outcomes"]:
+        label = say(game, "odds_or_better", name=label)
+    row = GridRow(label, tuple(passes))
     name = config["score"]["name"]
     return (
         Grid("scores", f"{config['roll']} ≤ {name}", name, "", tuple(map(str, scores)), (row,)),

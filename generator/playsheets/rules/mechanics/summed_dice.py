@@ -21,6 +21,7 @@ class Sum(NamedTuple):
 def faces_input(game: Config, dice: Dice | None = None) -> Input:
     label = say(game, "input_faces")
     faces = Input("faces", "faces", label, "faces", lowest=-1, highest=_LARGEST_FACE, stage="table")
+    faces = faces._replace(number=dice.number if dice else 0)
     if dice and len(dice.terms) == 1 and (term := dice.terms[0]).kind == "plain":
         return faces._replace(sides=term.sides, explodes=term.explodes)
     return faces
@@ -32,7 +33,8 @@ def add_up(dice: Dice, values: Values, seed: str) -> Sum:
     faces = list(values.get("faces") or (term.roll_one(stream) for term in each_die))
     if len(faces) != dice.number:
         raise RuleError(
-            f"{dice.notation} rolls {dice.number}, but faces= lists {len(faces)}",
+            f"{dice.notation} is {dice.number} {'die' if dice.number == 1 else 'dice'}, "
+            f"not {len(faces)}",
             "List every die in the order written, dropped ones too, with commas between.",
         )
     total, pools, start = dice.modifier, [], 0

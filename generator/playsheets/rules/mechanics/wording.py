@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import Any
 
+from playsheets.rules.errors import RuleError
+
 Config = Mapping[str, Any]
 """A game's data, or a part of it, as the loader compiled it."""
 
@@ -12,6 +14,11 @@ Config = Mapping[str, Any]
 def say(game: Config, key: str, /, **values: object) -> str:
     # One pass, so that braces in a player's name are not filled in their turn.
     return re.sub(r"\{(\w+)\}", lambda m: str(values.get(m[1], m[0])), game["words"][key])
+
+
+def refusal(game: Config, key: str, /, **values: object) -> RuleError:
+    """A move that the game's rules forbid. Players meet these in play, so they are its words."""
+    return RuleError(say(game, key, **values), say(game, f"{key}_hint", **values))
 
 
 def listed(items: Iterable[object]) -> str:

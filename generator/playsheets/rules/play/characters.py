@@ -1,9 +1,8 @@
 """The characters at the table, and the sheet of the one whose turn it is."""
 
-from playsheets.rules.errors import RuleError
 from playsheets.rules.mechanics import point_buy, tracks
 from playsheets.rules.mechanics.seating import roles_at
-from playsheets.rules.mechanics.wording import Config, listed
+from playsheets.rules.mechanics.wording import Config, listed, refusal
 from playsheets.rules.play import boards, parts, spending, story
 from playsheets.rules.play.creation import creation_parts
 from playsheets.rules.play.parts import Part
@@ -46,7 +45,7 @@ def _select(session: Session, move: Move) -> None:
 
 def _add(session: Session, move: Move) -> None:
     if len(session.people) >= _most(session.game):
-        raise RuleError(f"this game has room for {_most(session.game)}", "Remove one first.")
+        raise refusal(session.game, "play_full", count=_most(session.game))
     session.people.append(new_person(session.game))
     _turn_to(session, len(session.people) - 1)
 

@@ -83,7 +83,7 @@ def _table_dice(session: Session, form: RollForm) -> Part:
             session.choices.get(f"once.{each.name}", ""),
             longest=LONGEST_TEXT,
             enter=parts.move("enter_dice"),
-            hint=session.say("play_table_dice_hint"),
+            hint=session.say("play_table_dice_hint", faces=_example(each)),
             keys=_keys(each),
         )
         for each in rolling.declared_inputs(session.game).values()
@@ -91,6 +91,11 @@ def _table_dice(session: Session, form: RollForm) -> Part:
     ]
     use = parts.button(session.say("play_use_dice"), parts.move("enter_dice"))
     return parts.fold("table-dice", session.say("play_table_dice"), [*fields, use])
+
+
+def _example(faces: Input) -> str:
+    shown = (min(face, faces.sides or face) for face in (4, 2, 1, 3, 4, 2)[: faces.number or 3])
+    return " ".join(map(str, shown))
 
 
 def _keys(faces: Input) -> list[dict[str, object]]:
