@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from playsheets.diagnostics import PlaysheetsError, Problem
 from playsheets.loading.format_number import refuse_newer_format
@@ -80,6 +80,8 @@ class Table:
     source: str = ""
     secret: bool = False
     print: bool = True
+    die_from: Literal["author", "rolls", "count"] = "author"
+    """Whether the die is named, or worked out from numbered rows, or from a list's length."""
 
     @property
     def file(self) -> str:
@@ -129,6 +131,7 @@ def compile_table(table_id: str, source: Source) -> tuple[Table | None, Source, 
         _row(len(rows) + index + 1, row, (), row.weight * unit, ("additions", index))
         for index, row in enumerate(written.additions)
     )
+    is_numbered = isinstance(written.rows, dict)
     table = Table(
         id=table_id,
         title=written.title or _title_from(source.path),
@@ -139,6 +142,7 @@ def compile_table(table_id: str, source: Source) -> tuple[Table | None, Source, 
         source=written.source,
         secret=written.secret,
         print=written.print,
+        die_from="author" if written.die else "rolls" if is_numbered else "count",
     )
     return table, checked.source, problems + numbering.problems
 

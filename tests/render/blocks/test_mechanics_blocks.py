@@ -124,6 +124,14 @@ def test_each_rival_starts_with_its_points_in_its_own_trait(write_game):
     assert rows_of(ox)[2][:2] == ["Grit", "9"]
 
 
+def test_many_rounds_get_columns_of_one_width(write_game):
+    long_game = {**SCORES, "game.yaml": SCORES["game.yaml"].replace("count: 3", "count: 12")}
+    for block in ("rivals: ledger", "{rounds: true, seats: 2}"):
+        table = next(shown(write_game, block, long_game).iter("table"))
+        widths = [column.get("class") for column in table.iter("col")]
+        assert widths[2:] == ["w6"] * 12
+
+
 def test_each_score_has_ticks_for_best_and_worst(write_game):
     wit, _ = with_class(shown(write_game, "traits: scores", SCORES), "score-card")
     assert [field.get("name") for field in wit.iter("input")] == ["wit", "wit-best", "wit-worst"]

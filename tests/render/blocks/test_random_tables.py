@@ -66,3 +66,31 @@ def test_additions_to_a_list_with_no_die_keep_their_position(write_game):
     table = {"tables/list.yaml": "{title: List, rows: [a, b, c, d, e], additions: [f]}"}
     game = game_with(write_game, "- {table: list, show: all}", SCORES, **table)
     assert rows_of(on_paper(game))[-2:] == [["5", "e"], ["+6", "f"]]
+
+
+@pytest.mark.parametrize(
+    ("table", "show", "die"),
+    [
+        ("rows: [a, b, c, d], additions: [e]", "rows", "d4"),
+        ("rows: [a, b, c, d], additions: [e]", "all", None),
+        ("rows: [a, b, c, d], additions: [e], die: d4", "all", "d4"),
+        ("rows: {1-3: a, 4: b}, additions: [e]", "all", "d4"),
+        ("rows: [a, b, c]", "all", None),
+        ("rows: [a, b, c], die: d3", "all", "d3"),
+        ("rows: {2-3: a, 4-6: b}, die: 2d3", "all", "2d3"),
+        ("rows: {-4 to 0: a, 1+: b}, die: 4dF", "all", "4dF"),
+        ("rows: {0-2: a, 3-4: b}", "all", "d5-1"),
+    ],
+)
+def test_the_die_is_shown_unless_it_is_an_accident_of_length(write_game, table, show, die):
+    files = {"tables/t.yaml": f"{{{table}}}"}
+    game = game_with(write_game, f"- {{table: t, show: {show}}}", SCORES, **files)
+    first, second = rows_of(on_paper(game))[0]
+    assert (first if second == "Result" else None) == die
+
+
+def test_details_with_long_names_leave_the_text_its_room(write_game):
+    names = ("constitution", "intelligence", "concentration", "determination", "perceptiveness")
+    scores = ", ".join(f"{name}: 1" for name in (*names, "craftsmanship"))
+    head, body = rows_of(on_paper(with_rows(write_game, [f"{{text: A, value: {{{scores}}}}}"])))
+    assert (head[-1], body[1]) == ("Perceptiveness", "A Craftsmanship 1")

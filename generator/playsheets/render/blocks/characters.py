@@ -164,6 +164,13 @@ def _round_headings(scope: Scope) -> list[Cell]:
     return cells
 
 
+def _round_widths(scope: Scope, *before: float) -> list[float]:
+    """Widths are whole per cents, so these are too: rounding would leave the rounds unequal."""
+    count = len(_round_numbers(scope))
+    each = max(100 // (count + sum(before)), 1)
+    return [*(share * (100 - each * count) / sum(before) for share in before), *[each] * count]
+
+
 def _scene_ticks(scope: Scope, prefix: str, seats: int) -> Markup:
     rows = []
     for seat in range(1, seats + 1):
@@ -173,7 +180,7 @@ def _scene_ticks(scope: Scope, prefix: str, seats: int) -> Markup:
         name = cell(scope, "___", f"{prefix} {label}", label)
         rows.append(Row([Cell(str(seat), "roll", heads_row=True), name, *ticks]))
     head = [Cell(scope.word("seat", number="").strip(), span=2), *_round_headings(scope)]
-    return table(scope, [head], rows, [0.5, 3, *[1] * (len(head) - 1)], "ruled")
+    return table(scope, [head], rows, _round_widths(scope, 0.5, 3), "ruled")
 
 
 def rounds(block: blocks.Rounds, scope: Scope) -> Markup:
@@ -228,5 +235,5 @@ def _ledger(scope: Scope, prefix: str, own: str, name: str) -> Markup:
             else cell(scope, "___", f"{prefix} {own} {trait_id} start", f"{name}, {trait.name}")
         )
         rows.append(Row([Cell(trait.name, heads_row=True), start, *blanks]))
-    shares = [2.9, 1.2, *[1] * len(numbers)]
+    shares = _round_widths(scope, 2.9, 1.2)
     return table(scope, [head], rows, shares, f"ruled whole {scope.accent_class(own)}")

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 
 from markupsafe import Markup
 
 from playsheets.loading.models import blocks
 from playsheets.loading.tables import Row as TableRow
+from playsheets.loading.tables import Table
 from playsheets.render.blocks.arranging import (
     Cell,
     Row,
@@ -20,9 +22,10 @@ from playsheets.render.blocks.scope import Scope
 
 _ADDITION = "+"
 # A die that nobody owns, such as the d13 of a list of thirteen, is not worth a heading.
-_COMMON_DICE = re.compile(r"\d*d(4|6|8|10|12|20|44|66|666|88|100|1000|%)(\D.*)?")
+_ODD_DIE = re.compile(r"d(?!(?:4|6|8|10|12|20|66|666|100|1000)$)\d+")
 _LONGEST_IN_A_COLUMN = 8
 _MOST_VALUE_COLUMNS = 8
+_MOST_WIDTH_FOR_VALUES = 0.7
 # In half lines. A taller table is read across instead of down, so that it can run over pages.
 _TALLEST_COLUMN = 108
 _TALLEST_LARGE_PRINT_COLUMN = 48
@@ -34,9 +37,9 @@ def random_table(block: blocks.RandomTable, scope: Scope) -> Markup:
     if not shown:
         return Markup()
     is_rolled = block.show != "additions"
-    die = source.die if is_rolled and _COMMON_DICE.fullmatch(source.die) else ""
+    die = _die_heading(source, shown) if is_rolled else ""
     labels = [_label(row, die) if is_rolled else str(row.position) for row in shown]
-    details = _detail_columns(shown)
+    details = _detail_columns(scope, shown)
     rows = [_row(scope, row, label, details) for row, label in zip(shown, labels, strict=True)]
     texts = [_full_text(row, details) for row in shown]
     wanted = column_count(scope, block.columns, max(map(len, texts)) + 9 * len(details))
@@ -70,6 +73,14 @@ def random_table(block: blocks.RandomTable, scope: Scope) -> Markup:
     return scope.draw("words", "random_table", intro, body, list(map(scope.prose.line, notes)))
 
 
+def _die_heading(source: Table, shown: Sequence[TableRow]) -> str:
+    if source.die_from == "author":
+        return source.die.replace("df", "dF")
+    # Nobody chose the d8 of a list of eight, and it would never reach the additions below.
+    is_outgrown = source.die_from == "count" and shown[-1].addition
+    return "" if is_outgrown or _ODD_DIE.fullmatch(source.die) else source.die
+
+
 def _label(row: TableRow, die: str) -> str:
     """An addition's number would be taken for a roll, unless there is no die to roll."""
     return row.label or (_ADDITION if die else f"{_ADDITION}{row.position}")
@@ -80,13 +91,20 @@ def _joined(rows: Sequence[Row], count: int) -> Row:
     return Row(cells + [Cell("")] * len(rows[0].cells) * (count - len(rows)))
 
 
-def _detail_columns(rows: Sequence[TableRow]) -> list[str]:
+def _detail_columns(scope: Scope, rows: Sequence[TableRow]) -> list[str]:
     """The details that are short in every row, such as scores. The rest go under the text."""
     is_short: dict[str, bool] = {}
     for row in rows:
         for key, detail in (row.value or {}).items():
             is_short[key] = is_short.get(key, True) and len(str(detail)) <= _LONGEST_IN_A_COLUMN
-    return [key for key, short in is_short.items() if short][:_MOST_VALUE_COLUMNS]
+    keys = [key for key, short in is_short.items() if short][:_MOST_VALUE_COLUMNS]
+    edges = accumulate(_detail_width(_detail_name(scope, key)) for key in keys)
+    room = scope.letters * _MOST_WIDTH_FOR_VALUES
+    return [key for key, edge in zip(keys, edges, strict=True) if edge <= room]
+
+
+def _detail_width(name: str) -> float:
+    return max([4, *map(len, name.split())]) + 1.5
 
 
 def _detail_name(scope: Scope, key: str) -> str:
@@ -109,7 +127,7 @@ def _head(
     head = [Cell(die, "centred"), Cell(subject)]
     head += [Cell(name, "centred") for name in names]
     number = min(max(len(die), *map(len, labels)), 12) * 1.15 + 2.2
-    narrow = [max(len(name), 4) + 1.5 for name in names]
+    narrow = list(map(_detail_width, names))
     text = max(scope.letters / across - number - sum(narrow), 14)
     return head, [number, text, *narrow]
 
