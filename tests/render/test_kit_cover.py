@@ -51,5 +51,5 @@ def test_it_names_what_is_printed_apart_but_no_secret_to_players(write_game):
     }
     game = game_with(write_game, "- text: x", **files)
     cover = words(parsed(cover_document(game, ENTRIES, PrintOptions()).html))
-    assert "own: Chits, GM's cards, The plot." in cover
+    assert "own: Chits, GM’s cards, The plot." in cover
     assert "own: Chits." in cover_document(game.for_players(), ENTRIES[:2], PrintOptions()).html
