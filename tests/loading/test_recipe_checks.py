@@ -1,6 +1,7 @@
 import pytest
 
 from content_problems import GAME, headlines
+from packet_samples import GODHOOD
 
 TABLES = {
     "game.yaml": GAME,
@@ -60,3 +61,10 @@ def test_a_mistake_in_a_recipe_is_named_and_placed(write_game, recipe, headline)
     [found] = headlines(content)
     assert found.startswith("recipes/default.yaml:")
     assert headline in found
+
+
+def test_secret_rivals_need_a_secret_step(write_game):
+    recipe = "title: Demo\nsteps: [{name: a, repeat: traits, allocate: rival}]"
+    content = write_game({"recipes/open.yaml": recipe}, GODHOOD)
+    [found] = headlines(content, GODHOOD)
+    assert found.startswith("recipes/open.yaml:2:45: `rivals` in game.yaml is secret")

@@ -35,6 +35,14 @@ def page_of(entries, style="checklist", **options):
     return file
 
 
+def text_heights(pdf):
+    heights = {}
+    read(pdf.data).pages[0].extract_text(
+        visitor_text=lambda text, _, place, *__: heights.setdefault(text.strip(), place[5])
+    )
+    return heights
+
+
 def errands(count):
     return [Entry(f"errands.{n}", "", False, text=f"Errand {n}.") for n in range(1, count + 1)]
 
@@ -60,10 +68,7 @@ def test_scores_stay_on_one_line_in_large_print(tmp_path):
     scores = tuple(Labelled(name, "1") for name in ("Wit", "Grit", "Luck", "Perception"))
     file = page_of([Entry("scores", "At first", False, scores=scores)], "cards", large_print=True)
     [pdf] = print_packet([file], PdfCache(tmp_path))
-    heights = {}
-    read(pdf.data).pages[0].extract_text(
-        visitor_text=lambda text, _, place, *__: heights.setdefault(text.strip(), place[5])
-    )
+    heights = text_heights(pdf)
     assert heights["Wit"] == pytest.approx(heights["Perception"])
     assert min(type_sizes(pdf.data)) >= 16
 
@@ -97,3 +102,12 @@ def test_a_name_that_cannot_be_drawn_is_its_own_seat_with_a_line_only_at_the_end
     assert titles == ["Seat 1 _", "Bo", "Seat 3 _", "Di"]
     [world] = [entry for entry in view.gm_pages[0].entries() if entry.slot == "ascension"]
     assert world.text == "Seat 3’s Splinter"
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_scores_stand_beside_their_label(tmp_path, paper):
+    view = view_of(packet("phenomenon seed=x"))
+    first = View(view.title, (), view.open_pages[:1])
+    files = packet_pdfs(load_game("phenomenon", None), first, ORIGIN, PrintOptions(paper))
+    heights = text_heights(print_packet(files, PdfCache(tmp_path))[0])
+    assert heights["Roles"] == pytest.approx(heights["Enemy"], abs=4)

@@ -173,9 +173,13 @@ pages:
     secret: true
     notes: What the players made of them
     sections:
-      - title: Opening scenes
+      - &openings
+        title: Opening scenes
         text: Follow the kit’s Order of play, with this as your dossier. Bend each scene to its world and character.
         show: [openings]
+        unless: {players: 4}
+      # Fewer Twists leave room for type that is easier to read aloud.
+      - {<<: *openings, style: large, unless: {players: 5}}
       - {title: Twists on the worlds, each: splinters, style: table, show: [twists]}
       - {title: Twists on the characters, each: characters, style: table, show: [twists]}
 

@@ -49,7 +49,7 @@ class _PacketCommand(click.Command):
 @click.argument("game", shell_complete=complete_game)
 @seed_option
 @click.option("--players", metavar="N|NAME,NAME...", help="How many play, or their names in order.")
-@click.option("--recipe", metavar="NAME", help="Which kind of packet.  [default: default]")
+@click.option("--recipe", metavar="NAME", help="Which kind of packet, if not the first below.")
 @click.option(
     "--count",
     type=int,

@@ -105,3 +105,16 @@ def test_a_sentence_that_quotes_an_empty_slot_has_a_gap_to_fill():
     hero = view_of(packet("phenomenon seed=x write=backdrop= write=heroes.1.roles=")).open_pages[1]
     assert hero.subtitle.startswith("For ______. ")
     assert hero.sections[1].text.endswith("“______”.")
+
+
+def test_a_slot_that_a_shown_sentence_quotes_needs_no_page_of_its_own(write_game):
+    recipe = """
+        title: Pets
+        steps:
+          - {name: pet, draw: pets}
+          - {name: chore, text: Feed the <<pet>>}
+          - {name: day, text: <<chore>> at dawn.}
+        pages: [{sections: [{show: [day]}]}]
+    """
+    view = view_of(packet("demo seed=x", write_game({**GAME, "recipes/default.yaml": recipe})))
+    assert shown(view.open_pages) == [["day"]]

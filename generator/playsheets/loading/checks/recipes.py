@@ -27,6 +27,7 @@ from playsheets.rules.suggestions import suggest
 Keys = tuple[Key, ...]
 
 _KEEP_IT_SECRET = "Mark this `secret: true` too, or take the reference out."
+_RIVAL_POLICIES = ("rival", "drained_rival", "growth")
 # Keys that mean nothing without one of some others.
 _NEEDS = {
     "deck": ("deal",),
@@ -119,6 +120,10 @@ class _Checker:
                 yield self._problem(message, "Take it out.", (*node.keys, key))
         for table in [step.draw] if isinstance(step.draw, str) else (step.draw or {}).values():
             yield from self._table_problems(table, (*node.keys, "draw"), node.is_secret)
+        rivals = self._game.definition.rivals
+        if step.allocate in _RIVAL_POLICIES and rivals and rivals.secret and not node.is_secret:
+            message = "`rivals` in game.yaml is secret, but players can see this step"
+            yield self._problem(message, "Mark this `secret: true` too.", (*node.keys, "allocate"))
         if step.roll:
             yield from self._refusal((*node.keys, "roll"), parse_dice, step.roll)
         for key in ("based_on", "only_for", "not_for"):

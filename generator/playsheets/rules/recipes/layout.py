@@ -1,6 +1,6 @@
 """Sets a packet's slots out on its recipe's pages, once for the GM and once for the players."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -144,7 +144,7 @@ class _Typesetter:
             for path in self._context.outline.under(group)
             if path in self._slots
         ]
-        self.printed.update(entry.slot for entry in entries)
+        self._count_as_printed(entry.slot for entry in entries)
         return tuple(
             replace(entry, label="") if entry.label == section.title else entry
             for entry in entries
@@ -167,8 +167,18 @@ class _Typesetter:
         return [scope for scope in rounds if self._shows_secrets or not scope.secret]
 
     def _words(self, text: str, scope: Scope, gap: str = GAP) -> str:
-        self.printed.update(self._context.cited(text, scope))
+        self._count_as_printed(self._context.cited(text, scope))
         return quoted(self._context, text, scope, self._slots, gap)
+
+    def _count_as_printed(self, paths: Iterable[str]) -> None:
+        """And with them, the slots that their sentences quote."""
+        waiting = list(paths)
+        while waiting:
+            path = waiting.pop()
+            if path not in self.printed:
+                self.printed.add(path)
+                site = self._context.outline.sites[path]
+                waiting += self._context.cited(site.step.text or "", site.scope)
 
     def _field(self, text: str, scope: Scope) -> str:
         """A sheet has lines of its own, for an empty slot or a player who has no name yet."""

@@ -143,7 +143,8 @@ def describe_range(numbers: range) -> str:
 def accepted(option: Option) -> str:
     if is_number(option) and not option.choices:
         return describe_range(number_range(option))
-    return " or ".join(option.choices or ("yes", "no"))
+    *others, last = option.choices or ("yes", "no")
+    return f"{', '.join(others)} or {last}" if others else last
 
 
 def _matching(word: str, known: Iterable[str]) -> str | None:
