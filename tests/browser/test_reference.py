@@ -60,6 +60,25 @@ def test_a_wide_screen_passes_axe(new_page, site_url, check_screen):
         check_screen(page)
 
 
+def test_frames_side_by_side_end_level(new_page, site_url):
+    page = new_page(viewport=DESKTOP)
+    page.goto(site_url + "splintered-godhood/rules.html")
+    left, right = (box.bounding_box() for box in page.locator(".column > .box").all()[:2])
+    assert (left["y"], left["height"]) == (right["y"], right["height"])
+
+
+def test_a_long_word_does_not_widen_the_front_pages(
+    page, run, write_game, serve, tmp_path, check_screen
+):
+    word = "Donaudampfschifffahrtskapitänsabenteuerspiel"
+    write_game({"game.yaml": f"format: 1\ntitle: {word}\nwords: {{site_play: {word[:20]}}}"})
+    run("build", "--no-pdf")
+    url = serve(tmp_path / "output" / "site").url
+    for path in ("index.html", "demo/index.html"):
+        page.goto(url + path)
+        check_screen(page)
+
+
 def test_the_site_reads_without_javascript(new_page, site_url):
     page = new_page(java_script_enabled=False)
     page.goto(site_url)

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
+from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
@@ -94,3 +95,9 @@ def test_a_broken_game_does_not_hold_back_the_others(preview, write_game):
 def test_a_port_in_use_is_explained(run):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "--port" in run("serve", "--port", taken.getsockname()[1], status=1).stderr
+
+
+def test_a_game_named_like_the_assets_folder_is_not_cached(preview, write_game):
+    write_game({"game.yaml": GAME}, "static")
+    with urlopen(preview({}) + "static/index.html") as response:
+        assert response.headers["Cache-Control"] == "no-store"

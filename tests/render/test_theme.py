@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pdf_samples import read
-from playsheets.render.colours import DARK_PAPER, WHITE, contrast, readable
+from playsheets.render.colours import DARK_PAPER, WHITE, contrast, readable, readable_accent
 from playsheets.render.theme import theme_css
 from sheet_samples import (
     SCORES,
@@ -100,6 +100,20 @@ def test_every_documented_selector_matches_something(write_game):
 @given(st.binary(min_size=3, max_size=3), st.sampled_from([WHITE, DARK_PAPER]))
 def test_any_colour_is_made_readable(channels, paper):
     colour = f"#{channels.hex()}"
-    assert contrast(readable(colour, paper), paper) >= 4.5
-    if contrast(colour, paper) >= 6:
-        assert readable(colour, paper) == colour
+    for made in (readable(colour, paper), readable_accent(colour, paper)):
+        assert contrast(made, paper) >= 4.5
+        assert made == colour or contrast(colour, paper) < 6
+
+
+def test_on_dark_paper_a_red_stays_strong_and_ink_stays_neutral():
+    red, green, _ = bytes.fromhex(readable_accent("#c8102e", DARK_PAPER)[1:])
+    assert (red, green < 85) == (255, True)
+    ink = bytes.fromhex(readable("#14201c", DARK_PAPER, 14)[1:])
+    assert max(ink) - min(ink) < 5
+
+
+def test_the_css_names_an_accent_as_scripts_do_and_falls_back_in_kind(write_game):
+    theme = "fonts: {text: fira-sans}\naccents: {wächter: {colour: '#aa0000'}}"
+    css = theme_css(game_with(write_game, "- Words", SCORES, **{"theme.yaml": theme}))
+    assert ".accent-wächter{" in css
+    assert '--text-font:"Playsheets Fira Sans",sans-serif;' in css

@@ -1,6 +1,6 @@
 """Colours made from a theme's own: tints, and versions that read on light or dark paper."""
 
-import colorsys
+from itertools import pairwise
 
 WHITE = "#ffffff"
 BLACK = "#000000"
@@ -35,15 +35,18 @@ def contrast(colour: str, other: str) -> float:
 def readable(colour: str, paper: str, enough: float = _ENOUGH_CONTRAST) -> str:
     """The colour, darkened or lightened no more than it must be to read on this paper."""
     far = max(BLACK, WHITE, key=lambda end: contrast(end, paper))
-    hue, lightness, saturation = colorsys.rgb_to_hls(*(level / 255 for level in _channels(colour)))
-    for step in range(_STEPS):
-        moved = lightness + ((far == WHITE) - lightness) * step / _STEPS
-        trial = (
-            "#"
-            + bytes(
-                round(level * 255) for level in colorsys.hls_to_rgb(hue, moved, saturation)
-            ).hex()
-        )
-        if contrast(trial, paper) >= enough:
-            return trial
-    return far
+    return _first_readable((colour, far), paper, enough)
+
+
+def readable_accent(colour: str, paper: str) -> str:
+    """On dark paper it takes white only once it is at its brightest, or a red would be salmon."""
+    levels = _channels(colour)
+    if paper != DARK_PAPER or not max(levels):
+        return readable(colour, paper)
+    brightest = "#" + bytes(level * 255 // max(levels) for level in levels).hex()
+    return _first_readable((colour, brightest, WHITE), paper, _ENOUGH_CONTRAST)
+
+
+def _first_readable(stops: tuple[str, ...], paper: str, enough: float) -> str:
+    trials = (mix(*leg, step / _STEPS) for leg in pairwise(stops) for step in range(_STEPS))
+    return next((trial for trial in trials if contrast(trial, paper) >= enough), stops[-1])

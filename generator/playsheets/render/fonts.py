@@ -22,14 +22,16 @@ class Typeface:
     """The weight for headings."""
     scale: float = 1.0
     """How much larger it must be set to look as large as the others."""
+    generic: str = ""
+    """The kind of system font that looks most like it, if that is known."""
 
 
-# For each packaged font: its weights, whether it has italics, and its scale.
+# For each packaged font: its weights, whether it has italics, its scale and its kind.
 _PACKAGED = {
-    "spectral": ((400, 700), True, 1.05),
-    "fira-sans": ((400, 600), True, 1.0),
-    "anton": ((400,), False, 1.08),
-    "cormorant-garamond": ((500, 700), False, 1.22),
+    "spectral": ((400, 700), True, 1.05, "serif"),
+    "fira-sans": ((400, 600), True, 1.0, "sans-serif"),
+    "anton": ((400,), False, 1.08, "sans-serif"),
+    "cormorant-garamond": ((500, 700), False, 1.22, "serif"),
 }
 
 
@@ -77,7 +79,7 @@ def font_licences(game: Game) -> dict[str, Path]:
 def _packaged(name: str) -> Typeface:
     import fontpkg
 
-    weights, has_italic, scale = _PACKAGED[name]
+    weights, has_italic, scale, generic = _PACKAGED[name]
     slants: tuple[Slant, ...] = ("normal", "italic") if has_italic else ("normal",)
     family = f"Playsheets {name.replace('-', ' ').title()}"
     faces = tuple(
@@ -85,4 +87,4 @@ def _packaged(name: str) -> Typeface:
         for weight in weights
         for slant in slants
     )
-    return Typeface(family, faces, bold=weights[-1], scale=scale)
+    return Typeface(family, faces, bold=weights[-1], scale=scale, generic=generic)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from playsheets.loading.game import Game
 from playsheets.loading.models.theme import Colours, FontFiles
-from playsheets.render.colours import BLACK, DARK_PAPER, WHITE, mix, readable
+from playsheets.render.colours import BLACK, DARK_PAPER, WHITE, mix, readable, readable_accent
 from playsheets.render.documents import PrintOptions
 from playsheets.render.fonts import fallbacks, typeface
 from playsheets.render.own_stylesheet import own_stylesheet
@@ -16,12 +16,14 @@ _SHADES = (0.05, 0.11, 0.17, 0.24, 0.32)
 _TINT = 0.07
 # A laser printer draws a thin grey line as dots, and too few of them if the grey is pale.
 _WRITING_LINE_CONTRAST = 4
+# Swaps light for dark and keeps the hues. Dimmed between the two, or strong colours turn pastel.
+_DARK_PICTURES = "invert(1) brightness(0.75) hue-rotate(188deg) contrast(1.4) saturate(2)"
 # Templates choose widths by class, since a strict Content-Security-Policy forbids style=.
 _WIDTHS = "".join(f".w{share}{{width:{share}%}}" for share in range(101))
 
 
 def accent_class(accent: str) -> str:
-    if re.fullmatch(r"[A-Za-z0-9_-]+", accent):
+    if re.fullmatch(r"[\w-]+", accent):
         return f"accent-{accent}"
     return f"accent-{hashlib.sha256(accent.encode()).hexdigest()[:8]}" if accent else ""
 
@@ -58,8 +60,9 @@ def _type(game: Game) -> dict[str, object]:
     fonts = game.theme.fonts
 
     def stack(choice: str | FontFiles, generic: str) -> str:
-        families = dict.fromkeys(font.family for font in (typeface(game, choice), *fallbacks(game)))
-        return ",".join([*(f'"{family}"' for family in families), generic])
+        chosen = typeface(game, choice)
+        families = dict.fromkeys(font.family for font in (chosen, *fallbacks(game)))
+        return ",".join([*(f'"{family}"' for family in families), chosen.generic or generic])
 
     headings = typeface(game, fonts.headings)
     return {
@@ -82,7 +85,7 @@ def _palette(game: Game, root: str, paper: str, ink_saver: bool = False) -> str:
     is_dark = paper == DARK_PAPER
 
     def accent_variables(colour: str) -> dict[str, str]:
-        strong = readable(colour, paper, 7) if is_dark else readable(colour, paper)
+        strong = readable_accent(colour, paper)
         base = paper if ink_saver else mix(colour, strong, 0.5)
         shades = {f"shade-{n}": mix(paper, base, share) for n, share in enumerate(_SHADES, 1)}
         return {"accent": strong, "tint": mix(paper, base, _TINT), **shades}
@@ -93,7 +96,7 @@ def _palette(game: Game, root: str, paper: str, ink_saver: bool = False) -> str:
         "muted": readable(colours.muted, paper, 7) if is_dark else readable(colours.muted, paper),
         "line": mix(colours.line, paper, 0.45) if is_dark else colours.line,
         "writing-line": readable(colours.line, paper, _WRITING_LINE_CONTRAST),
-        "picture-filter": "invert(1) hue-rotate(180deg) saturate(1.6)" if is_dark else "none",
+        "picture-filter": _DARK_PICTURES if is_dark else "none",
     }
     scope = "" if root == ":root" else f"{root} "
     return _rule(root, base | accent_variables(colours.accent)) + "".join(

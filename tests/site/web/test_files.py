@@ -1,13 +1,17 @@
+import io
 import json
 import re
 from html.parser import HTMLParser
 from urllib.parse import unquote, urljoin, urlsplit
 
+import fontpkg
 import pytest
+from fontTools.ttLib import TTFont
 
 from playsheets.loading.load import load_game, load_games
 from playsheets.render.templating import static_text
 from playsheets.site.web.files import site_files
+from playsheets.site.web.webfonts import web_font
 
 
 class Page(HTMLParser):
@@ -108,3 +112,15 @@ def test_the_sites_classes_and_the_sheets_classes_keep_apart():
 
     own = classes("site/page.css", "site/components.css", "site/frame.css", "site/reference.css")
     assert own & classes("blocks.css") == set()
+
+
+def test_the_list_of_games_shows_no_markdown_and_no_link_to_itself(write_game):
+    game = load_game("demo", write_game({"game.yaml": "format: 1\ntitle: D\ntagline: A *big* one"}))
+    front = site_files([game], [], warn=print, preview=True)["index.html"].decode()
+    assert ">A big one<" in front
+    assert "All games</a>" not in front
+
+
+def test_a_web_font_has_no_stray_greek_letter():
+    font = TTFont(io.BytesIO(web_font(fontpkg.path("anton"), frozenset("πα"))))
+    assert (ord("a") in font.getBestCmap(), ord("π") in font.getBestCmap()) == (True, False)

@@ -2,6 +2,7 @@
 
 import errno
 import mimetypes
+import re
 import sys
 from collections.abc import Callable
 from http import HTTPStatus
@@ -20,6 +21,8 @@ USUAL_PORT = 8000
 
 _ADDRESS = "127.0.0.1"
 _SPARE_PORTS = 20
+# A game may be called "static" too, and its pages and PDFs do change.
+_ASSET = re.compile(r"/static/[^/]+\.(?!html)\w+")
 _HTML = "text/html; charset=utf-8"
 # Not left to the system's table, which Windows lets any program change.
 _TYPES = {"js": "text/javascript; charset=utf-8", "css": "text/css; charset=utf-8"}
@@ -117,7 +120,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Type", reply.media_type)
         self.send_header("Content-Length", str(len(reply.body)))
         # The site's assets are named for their content, so a reload need not fetch them again.
-        is_lasting = self.path.startswith("/static/") and reply.status == HTTPStatus.OK
+        is_lasting = _ASSET.fullmatch(self.path) and reply.status == HTTPStatus.OK
         self.send_header("Cache-Control", "max-age=86400, immutable" if is_lasting else "no-store")
         self.send_header("X-Content-Type-Options", "nosniff")
         self.send_header("Cross-Origin-Resource-Policy", "same-origin")

@@ -7,6 +7,7 @@ from playsheets.loading.game import Game
 from playsheets.project import TEMPLATES
 from playsheets.render.fonts import font_licences
 from playsheets.render.pictures import Pictures
+from playsheets.render.prose import Prose
 from playsheets.render.templating import render_template
 from playsheets.site.runtime.release import VERSION
 from playsheets.site.web.assets import Assets
@@ -38,10 +39,11 @@ def root_pages(
         "words": host.words,
         "language": host.definition.language,
     }
-    shelf = [
-        (game, Pictures(game, for_print=False).emblem_source(), printables(downloads, game.id))
-        for game in games
-    ]
+    shelf = []
+    for game in games:
+        pictures = Pictures(game, for_print=False)
+        tagline = Prose(pictures).plain(game.definition.tagline)
+        shelf.append((game, pictures.emblem_source(), tagline, printables(downloads, game.id)))
     licences = _licences([host, *games], has_runtime)
     return {
         "index.html": str(render_template("pages/index.html", shelf=shelf, **context)),

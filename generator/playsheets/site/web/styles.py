@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from posixpath import basename
 
 from playsheets.loading.game import Game
-from playsheets.render.colours import DARK_PAPER, WHITE, readable
+from playsheets.render.colours import DARK_PAPER, WHITE, readable_accent
 from playsheets.render.documents import FontFace
 from playsheets.render.fonts import font_faces, typeface
 from playsheets.render.theme import theme_css
@@ -29,7 +29,7 @@ class Styles:
         for number, game in enumerate(games, 1):
             headings = typeface(game, game.theme.fonts.headings)
             accent = game.theme.colours.accent
-            light, dark = readable(accent, WHITE), readable(accent, DARK_PAPER, 7.5)
+            light, dark = readable_accent(accent, WHITE), readable_accent(accent, DARK_PAPER)
             case = "uppercase" if game.theme.capitals else "none"
             css.append(
                 f"{self._font_rules(headings.faces)}"

@@ -25,13 +25,15 @@ def web_font(path: Path, characters: frozenset[str]) -> bytes:
 def _subset(font: bytes, text: str) -> bytes:
     from fontTools import subset
 
+    from playsheets.render.pdf.fonts import stray_letters
+
     # It logs every table that it drops, none of which a browser uses.
     logging.getLogger("fontTools.subset").setLevel(logging.ERROR)
     options = subset.Options(flavor="woff2", hinting=False, name_IDs=["*"])
     options.layout_features = [*options.layout_features, *_NUMERALS]
     face = subset.load_font(io.BytesIO(font), options)
     subsetter = subset.Subsetter(options)
-    subsetter.populate(text=text)
+    subsetter.populate(unicodes=set(map(ord, text)) - stray_letters(face.getBestCmap()))
     subsetter.subset(face)
     output = io.BytesIO()
     subset.save_font(face, output, options)
