@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from content_problems import GAME, headlines, problems_in
@@ -175,6 +177,16 @@ def test_the_content_hash_follows_content_and_not_layout(write_game):
 
     assert hash_of("rows: [a, b]") == hash_of(b"# Note\r\nrows:\r\n- a\r\n- b")
     assert hash_of("rows: [a, b]") != hash_of("rows: [a, c]")
+
+
+def test_the_content_hash_does_not_follow_keys_that_a_later_release_adds(write_game):
+    game = load_game("demo", write_game({"game.yaml": GAME}))
+
+    class LaterGameFile(type(game.definition)):
+        novelty: int = 1
+
+    later = replace(game, definition=LaterGameFile(format=1, title="Demo"))
+    assert (later.data["novelty"], later.content_hash) == (1, game.content_hash)
 
 
 @pytest.mark.parametrize("name", bundled_games())

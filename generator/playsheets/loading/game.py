@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -70,21 +70,23 @@ class Game:
     @cached_property
     def content_hash(self) -> str:
         """Changes with anything that can change a roll, a draw or a packet."""
-        return sha256(json.dumps(self._rules_content).encode()).hexdigest()[:16]
+        # Without defaults, or a key that a later release adds would make every old link stale.
+        written = self._rules_content(defaults=False)
+        return sha256(json.dumps(written).encode()).hexdigest()[:16]
 
     @cached_property
     def data(self) -> dict[str, Any]:
         """The game as plain JSON, for the rules. Read it; never change it."""
         heading = {"id": self.id, "content_hash": self.content_hash, "words": self.words}
-        return heading | self._rules_content
+        return heading | self._rules_content(defaults=True)
 
-    @cached_property
-    def _rules_content(self) -> dict[str, Any]:
+    def _rules_content(self, *, defaults: bool) -> dict[str, Any]:
         unused = {"words", "examples", "about", "credits"}
+        dump = partial(BaseModel.model_dump, mode="json", exclude_defaults=not defaults)
         return {
-            **self.definition.model_dump(mode="json", exclude_none=True, exclude=unused),
+            **dump(self.definition, exclude_none=True, exclude=unused),
             "tables": {table_id: table.data for table_id, table in self.tables.items()},
-            "recipes": {name: r.model_dump(mode="json") for name, r in self.recipes.items()},
+            "recipes": {name: dump(recipe) for name, recipe in self.recipes.items()},
         }
 
     @cached_property
