@@ -123,3 +123,7 @@ def test_any_text_gives_a_value_or_placed_problems(text):
         assert isinstance(value_of(text), str | list | dict)
     except PlaysheetsError as error:
         assert all(problem.place.line for problem in error.problems)
+
+
+def test_a_pasted_line_separator_is_a_space():
+    assert value_of("a:\n  - b\u2028c\u2029d") == {"a": ["b c d"]}

@@ -1,14 +1,11 @@
 """A file as plain values that remember where they stood."""
 
-import re
 from copy import copy
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 from playsheets.diagnostics import Place, Problem
-
-LINE_BREAK = "[\n\x85\u2028\u2029]"
 
 _LONGEST_VALUE_IN_LINES = 60
 
@@ -71,7 +68,7 @@ class Source:
 
     @cached_property
     def lines(self) -> list[str]:
-        return re.split(LINE_BREAK, self.text)
+        return self.text.split("\n")
 
     def line(self, number: int) -> str:
         return self.lines[number] if number < len(self.lines) else ""

@@ -8,7 +8,7 @@ import yaml
 
 from playsheets.diagnostics import Place, PlaysheetsError, Problem
 from playsheets.loading.encodings import decode, read_limited
-from playsheets.loading.source import LINE_BREAK, Source, Step
+from playsheets.loading.source import Source, Step
 from playsheets.loading.yaml_composer import (
     DEEPEST,
     MOST_VALUES,
@@ -33,9 +33,11 @@ def parse_yaml(text: str, path: str, *, lenient: bool = False) -> Source:
         # Text copied from a web page is often indented with no-break spaces.
         indents = r"(?m)^[ \xa0]+(?:-\xa0)?|(?<=:)\xa0"
         text = re.sub(indents, lambda match: match[0].replace("\xa0", " "), text)
+    # Text copied from a PDF can hold these. YAML ends the line there, and an editor does not.
+    text = re.sub("[\x85\u2028\u2029]", " ", text)
     blank = Source(path, text)
     if match := re.search(UNPRINTABLE, text):
-        before = re.split(LINE_BREAK, text[: match.start()])
+        before = text[: match.start()].split("\n")
         raise PlaysheetsError(
             unprintable(match[0], blank.place_at(len(before) - 1, len(before[-1])))
         )
