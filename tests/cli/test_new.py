@@ -4,7 +4,8 @@ import pytest
 
 from playsheets.diagnostics import PlaysheetsError
 from playsheets.loading.load import load_game
-from playsheets.loading.starter import start_game
+from playsheets.loading.starter import start_game, start_house_rules
+from playsheets.project import BUNDLED_CONTENT
 
 
 def test_a_new_game_builds_rolls_and_makes_a_packet(run, tmp_path):
@@ -13,6 +14,11 @@ def test_a_new_game_builds_rolls_and_makes_a_packet(run, tmp_path):
     assert (tmp_path / "output/site/road/pdf/a4/character.pdf").read_bytes().startswith(b"%PDF")
     assert json.loads(run("roll", "road", "faces=6,4", "--json").stdout)["outcome"] == "success"
     assert "encounters.3" in json.loads(run("packet", "road", "--json").stdout)["slots"]
+
+
+def test_house_rules_in_a_clone_do_not_ask_to_move_the_bundled_game():
+    with pytest.raises(PlaysheetsError, match="another folder, or give --content"):
+        start_house_rules("phenomenon", BUNDLED_CONTENT)
 
 
 def test_each_file_names_its_schema(tmp_path):

@@ -102,6 +102,14 @@ def test_the_examples_in_the_help_run(command):
     assert all(invoke(example).stdout for example in examples)
 
 
+def test_the_help_shows_the_inputs_of_the_game_typed(run):
+    run("new", "road")
+    own, bundled = (run("roll", game, "--help").stdout for game in ("road", "phenomenon"))
+    assert ("for road" in own, "threat=" in own) == (True, False)
+    assert ("for road" in bundled, "threat=" in bundled) == (False, True)
+    assert "Usage" in run("odds", "no-such-game", "--help").stdout
+
+
 def test_a_roll_imports_nothing_for_printing():
     command = [sys.executable, "-X", "importtime", "-m", "playsheets", "roll", "phenomenon"]
     report = subprocess.run(command, capture_output=True, text=True, check=True).stderr

@@ -57,11 +57,12 @@ class _Commands(click.Group):
 
 def _system_problem(error: OSError) -> Problem:
     cause = error.strerror or str(error)
-    hint = (
-        "Free some space, then run the command again."
-        if error.errno == errno.ENOSPC
-        else "Check that the path is right and that you may use it, then run the command again."
-    )
+    remedy = "Check that the path is right and that you may use it"
+    if error.errno == errno.ENOSPC:
+        remedy = "Free some space"
+    elif error.errno == errno.EACCES and str(error.filename2 or error.filename).endswith(".pdf"):
+        remedy = "If a PDF viewer has the file open, close it"
+    hint = f"{remedy}, then run the command again."
     return Problem(f"{error.filename}: {cause}" if error.filename else cause, hint)
 
 

@@ -1,11 +1,14 @@
 """What `roll` and `odds` share: their arguments, and help that shows the games at hand."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import click
 
 from playsheets.diagnostics import PlaysheetsError, Problem
+
+_TYPED = "playsheets.typed"
 
 
 def load_rules(game: str, content: Path | None) -> dict[str, Any]:
@@ -43,18 +46,28 @@ def complete_input(context: click.Context, _: click.Parameter, typed: str) -> li
 
 
 class DiceCommand(click.Command):
-    """Ends its help with each bundled game's inputs and examples, which only content may name."""
+    """Ends its help with the inputs and examples of the game typed, or of each game at hand."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # Click shows the help before it has read the other arguments.
+        ctx.meta[_TYPED] = self.make_parser(ctx).parse_args(list(args))[0]
+        return super().parse_args(ctx, args)
 
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         from playsheets.loading.load import game_names, load_game
-        from playsheets.project import BUNDLED_CONTENT
         from playsheets.rules.mechanics.grids import mechanic_of
 
-        for name in game_names(BUNDLED_CONTENT):
-            game = load_game(name, BUNDLED_CONTENT, parts=())
+        named, folder = (ctx.meta.get(_TYPED, {}).get(key) for key in ("game", "content"))
+        content = Path(folder) if isinstance(folder, str) else None
+        games = []
+        # Help must show even where the content has a mistake.
+        with suppress(PlaysheetsError):
+            for name in [named] if isinstance(named, str) else game_names(content):
+                games.append(load_game(name, content, parts=()))
+        for game in games:
             inputs = mechanic_of(game.data).inputs(game.data)
             usable = [each for each in inputs if self.name == "roll" or each.bears_on_odds]
-            with formatter.section(f"Inputs and examples for {name}"):
+            with formatter.section(f"Inputs and examples for {game.id}"):
                 formatter.write_dl([(each.usage, each.label) for each in usable])
                 formatter.write_paragraph()
                 for example in game.definition.examples:

@@ -45,6 +45,10 @@ def start_house_rules(name: str, content: Path) -> Path:
     if name not in bundled_games():
         hint = suggest(name, bundled_games(), "bundled games")
         raise PlaysheetsError(Problem(f'"{name}" is not a bundled game', hint))
+    if (content / name).resolve() == (BUNDLED_CONTENT / name).resolve():
+        hint = "Run this in another folder, or give --content DIR."
+        place = Place(str(content / name))
+        raise PlaysheetsError(Problem("this is the bundled game itself", hint, place))
     _refuse_existing(content / name)
     original = (BUNDLED_CONTENT / name / "game.yaml").read_text("utf-8")
     return _write_folder(content / name, {"game.yaml": original})
