@@ -130,6 +130,7 @@ def test_many_rounds_get_columns_of_one_width(write_game):
         table = next(shown(write_game, block, long_game).iter("table"))
         widths = [column.get("class") for column in table.iter("col")]
         assert widths[2:] == ["w6"] * 12
+        assert rows_of(table)[0][-1] == "12 +35"
 
 
 def test_each_score_has_ticks_for_best_and_worst(write_game):

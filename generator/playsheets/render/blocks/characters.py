@@ -154,7 +154,7 @@ def _round_numbers(scope: Scope) -> range:
 
 def _round_headings(scope: Scope) -> list[Cell]:
     numbers = _round_numbers(scope)
-    room = scope.letters / (len(numbers) + _COLUMNS_BESIDE_ROUNDS)
+    room = scope.letters * _round_widths(scope, _COLUMNS_BESIDE_ROUNDS)[-1] // 100
     in_words = room > len(scope.word("round", number=len(numbers)))
     cells = []
     for number in numbers:
