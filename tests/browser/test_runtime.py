@@ -136,6 +136,14 @@ def test_a_download_that_fails_is_tried_again_at_the_next_tap(page, site_url, br
     assert "ERR_FAILED" in browser_errors.pop()
 
 
+def test_a_crash_in_python_is_named_and_the_next_call_starts_afresh(page, site_url):
+    page.goto(site_url + "phenomenon/dice.html")
+    calls = [{"action": "draw"}, {"action": "roll", "seed": "x", "inputs": {"faces": "4"}}]
+    crashed, rolled = json.loads(page.evaluate(ASK_ALL, json.dumps(calls)))
+    assert crashed["error"]["hint"].endswith("KeyError: 'table'")
+    assert rolled["result"]["outcome"] == "4"
+
+
 def test_a_start_that_hangs_times_out(page, site_url):
     page.clock.install()
     page.add_init_script("Worker.prototype.postMessage = () => { window.isStarting = true }")

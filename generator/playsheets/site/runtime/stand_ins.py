@@ -1,4 +1,4 @@
-"""Takes the place of Pyodide's event loop, package installer and help texts.
+"""Takes the place of Pyodide's event loop, package installer, help texts and terminal colours.
 
 The rules use none of them, but Pyodide loads them as it starts, and with them half of the modules
 that it loads at all. Each stand-in has just the names that the pinned release looks up.
@@ -12,6 +12,12 @@ class Folder:
     def __str__(self): return "/lib"
 SITE_PACKAGES = DSO_DIR = Folder()
 def init_loaded_packages(): pass
+""",
+    "_colorize.py": b"""\
+class Plain:
+    def __getattr__(self, name): return self if name == "traceback" else ""
+def get_theme(**_): return Plain()
+def can_colorize(**_): return False
 """,
     "_pyodide/docstring.py": b"def get_cmeth_docstring(function): return function.__name__\n",
 }
