@@ -184,6 +184,18 @@ def test_a_batch_as_json_is_one_document(run):
     assert batch["packets"] == [packet(f"lantern seed=é-00{n}").to_json() for n in (1, 2)]
 
 
+@pytest.mark.parametrize("game", ["phenomenon", GODHOOD])
+def test_a_bundled_games_packet_from_the_first_release_prints_whole(run, tmp_path, game):
+    saved = FROZEN / f"packet-{game}.json"
+    assert "Warning" not in run("packet", game, "--from", saved).stderr
+    [folder] = (tmp_path / "output/packets").iterdir()
+    slots = json.loads(saved.read_text("utf-8"))["slots"]
+    assert document_in(folder)["slots"] == slots
+    printed = letters("".join(page for pdf in folder.glob("*.pdf") for page in pages_of(pdf)))
+    texts = [slot["text"] for slot in slots.values() if "table" in slot]
+    assert [text for text in texts if letters(text).lower() not in printed.lower()] == []
+
+
 def test_a_saved_packet_prints_although_todays_recipe_is_broken(run, tmp_path):
     games = shutil.copytree(FROZEN_CONTENT, tmp_path / "content")
     (games / "lantern/tables/folk.yaml").unlink()
