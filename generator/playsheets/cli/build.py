@@ -9,7 +9,10 @@ import click
 from playsheets.cli.options import (
     complete_game,
     content_option,
+    ink_saver_option,
+    jobs_option,
     json_option,
+    large_print_option,
     out_option,
     print_json,
 )
@@ -34,16 +37,11 @@ if TYPE_CHECKING:
     help="With players, build players-site, which holds no secret.",
 )
 @click.option("--base-url", metavar="URL", help="Where the site will be, for QR codes on sheets.")
-@click.option("--ink-saver", is_flag=True, help="Pure black line work.")
-@click.option("--large-print", is_flag=True, help="16 pt or more, on as many pages as it takes.")
+@ink_saver_option
+@large_print_option
 @click.option("--duplex", is_flag=True, help="For printing on both sides of the paper.")
 @click.option("--bleed", is_flag=True, help="Run cards' colour past the cut, for a print shop.")
-@click.option(
-    "--jobs",
-    type=click.IntRange(min=1),
-    metavar="N",
-    help="How many PDFs to make at once.  [default: one for each core]",
-)
+@jobs_option
 @content_option
 @out_option
 @json_option

@@ -23,6 +23,16 @@ out_option = click.option(
     help="Where to write.  [default: ./output]",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+ink_saver_option = click.option("--ink-saver", is_flag=True, help="Pure black line work.")
+large_print_option = click.option(
+    "--large-print", is_flag=True, help="16 pt or more, on as many pages as it takes."
+)
+jobs_option = click.option(
+    "--jobs",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="How many PDFs to make at once.  [default: one for each core]",
+)
 seed_option = click.option("--seed", metavar="TEXT", help="The same seed gives the same result.")
 
 

@@ -8,7 +8,10 @@ import click
 from playsheets.cli.options import (
     complete_game,
     content_option,
+    ink_saver_option,
+    jobs_option,
     json_option,
+    large_print_option,
     out_option,
     print_json,
     seed_option,
@@ -73,16 +76,11 @@ class _PacketCommand(click.Command):
     type=click.Choice(["a4", "letter"], case_sensitive=False),
     help="[default: your locale's, else a4]",
 )
-@click.option("--ink-saver", is_flag=True, help="Pure black line work.")
-@click.option("--large-print", is_flag=True, help="16 pt or more, on as many pages as it takes.")
+@ink_saver_option
+@large_print_option
 @click.option("--duplex", is_flag=True, help="Start each person's pages on a fresh leaf.")
 @click.option("--base-url", metavar="URL", help="Where the site is, for the GM's QR code.")
-@click.option(
-    "--jobs",
-    type=click.IntRange(min=1),
-    metavar="N",
-    help="How many packets to make at once.  [default: one for each core]",
-)
+@jobs_option
 @content_option
 @out_option
 @json_option

@@ -59,10 +59,6 @@ def fee_table(game: Config) -> tuple[FeeRow, ...]:
     )
 
 
-def blank_character(game: Config) -> Character:
-    return Character(dict.fromkeys(game["traits"], 0), game["point_buy"]["points"])
-
-
 def check_zeros(game: Config, scores: Scores) -> None:
     most = game["point_buy"].get("most_at_zero")
     zeros = [game["traits"][trait]["name"] for trait, score in scores.items() if score <= 0]
