@@ -1,6 +1,7 @@
 """Small documents to print, and independent readers for the PDFs that come out."""
 
 import io
+import re
 import subprocess
 from pathlib import Path
 
@@ -37,6 +38,11 @@ def read(data):
 
 def page_texts(data):
     return [" ".join(page.extract_text().split()) for page in read(data).pages]
+
+
+def font_names(data):
+    fonts = [font for page in read(data).pages for font in page["/Resources"]["/Font"].values()]
+    return {re.sub(r"^/\w{6}\+", "", font.get_object()["/BaseFont"]) for font in fonts}
 
 
 def poppler_text(data):

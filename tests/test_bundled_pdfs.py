@@ -2,7 +2,7 @@
 
 import pytest
 
-from pdf_samples import read
+from pdf_samples import font_names, read
 from sheet_samples import type_sizes
 
 VARIANTS = ("--ink-saver", "--large-print", "--duplex", "--base-url", "https://example.org/")
@@ -16,11 +16,6 @@ def pdfs(full_site):
     return {path: data for path, data in found.items() if not path.stem.endswith("booklet")}
 
 
-def font_names(data):
-    fonts = [font for page in read(data).pages for font in page["/Resources"]["/Font"].values()]
-    return {font.get_object()["/BaseFont"] for font in fonts}
-
-
 def field_names(data):
     notes = [note.get_object() for page in read(data).pages for note in page.get("/Annots", [])]
     return [full_name(note) for note in notes if note["/Subtype"] == "/Widget"]
@@ -32,7 +27,7 @@ def full_name(field):
 
 def test_only_packaged_fonts_are_used(pdfs):
     names = {name for data in pdfs.values() for name in font_names(data)}
-    assert {name for name in names if "+Playsheets" not in name} == set()
+    assert {name for name in names if not name.startswith("Playsheets")} == set()
 
 
 def test_no_type_is_under_seven_and_a_half_points(pdfs):

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pdf_samples import read
+from pdf_samples import font_names
 from playsheets.render.colours import DARK_PAPER, WHITE, contrast, readable, readable_accent
 from playsheets.render.theme import theme_css
 from sheet_samples import (
@@ -20,11 +20,6 @@ from sheet_samples import (
     printed,
     with_class,
 )
-
-
-def font_names(data):
-    fonts = [font for page in read(data).pages for font in page["/Resources"]["/Font"].values()]
-    return {re.sub(r"^/\w{6}\+", "", font.get_object()["/BaseFont"]) for font in fonts}
 
 
 @pytest.mark.parametrize("headings", ["spectral", "fira-sans", "anton", "cormorant-garamond"])

@@ -1,6 +1,5 @@
 """Makes sure that each roll of a table's die gives exactly one row."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
@@ -9,7 +8,7 @@ from playsheets.exchange.drafts import Entry, quoted, refusal
 from playsheets.exchange.tables import Row
 from playsheets.exchange.wording import as_plain
 from playsheets.rules.dice import parse_dice
-from playsheets.rules.ranges import UNBOUNDED, Span
+from playsheets.rules.ranges import UNBOUNDED, Span, within
 
 MOST_PROBLEMS = 20
 
@@ -23,7 +22,7 @@ def covering_rows(numbered: Numbered, die: str) -> tuple[Row, ...]:
     _refuse_other_numbers(numbered, totals)
     if problems := list(islice(_problems(numbered, die, totals), MOST_PROBLEMS)):
         raise PlaysheetsError(*problems)
-    return tuple(Row(_within(span, totals) or span, e.text, e.name) for span, e in numbered)
+    return tuple(Row(within(span, totals) or span, e.text, e.name) for span, e in numbered)
 
 
 def _refuse_other_numbers(numbered: Numbered, totals: tuple[Span, ...]) -> None:
@@ -40,22 +39,13 @@ def _refuse_other_numbers(numbered: Numbered, totals: tuple[Span, ...]) -> None:
         )
 
 
-def _within(span: Span, totals: tuple[Span, ...]) -> Span | None:
-    """The span cut back at both ends to rolls that can come up, if it holds any."""
-    first = bisect_left(totals, span.low, key=lambda total: total.high)
-    last = bisect_right(totals, span.high, key=lambda total: total.low) - 1
-    if first > last or span.low > span.high:
-        return None
-    return Span(max(span.low, totals[first].low), min(span.high, totals[last].high))
-
-
 def _problems(numbered: Numbered, die: str, totals: tuple[Span, ...]) -> Iterator[Problem]:
     other_die = f"If the die is not {die}, name the right one, as in a heading above the rolls."
     before: Span | None = None
     for span, entry in numbered:
         if not as_plain(entry.text):
             yield Problem(f"row {span} has no text", "Write its text.", entry.place)
-        reached = _within(span, totals)
+        reached = within(span, totals)
         overhangs = -UNBOUNDED < span.low < totals[0].low or totals[-1].high < span.high < UNBOUNDED
         if reached is None or overhangs:
             message = f"{die} cannot roll {'all of ' if reached else ''}{span}"
@@ -65,11 +55,11 @@ def _problems(numbered: Numbered, die: str, totals: tuple[Span, ...]) -> Iterato
             hint = 'Give each roll to one row. If the numbers are weights, head them "Weight".'
             yield Problem(f"rows {before} and {span} both cover {shared}", hint, entry.place)
         start = before.high + 1 if before else totals[0].low
-        if gap := _within(Span(start, span.low - 1), totals):
+        if gap := within(Span(start, span.low - 1), totals):
             yield Problem(
                 f"no row covers {gap}", f"Add a row, or widen one.\n{other_die}", entry.place
             )
         before = span if before is None or span.high > before.high else before
-    if before and (gap := _within(Span(before.high + 1, totals[-1].high), totals)):
+    if before and (gap := within(Span(before.high + 1, totals[-1].high), totals)):
         place = numbered[-1][1].place
         yield Problem(f"no row covers {gap}", f"Add a row, or widen one.\n{other_die}", place)

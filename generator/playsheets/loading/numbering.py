@@ -10,7 +10,7 @@ from playsheets.loading.models.table import RowFile, TableFile
 from playsheets.loading.source import Source
 from playsheets.rules.dice import infer_die, parse_dice, plain_die
 from playsheets.rules.errors import RuleError
-from playsheets.rules.ranges import UNBOUNDED, Span, parse_range
+from playsheets.rules.ranges import UNBOUNDED, Span, parse_range, within
 
 Spans = tuple[Span, ...]
 
@@ -103,7 +103,10 @@ def _check_numbers(
         problems += _overlaps(written, source)
         return Numbering("d1", list(written.values()), problems)
     totals = parse_dice(die).totals()
-    reached = {key: _within(spans, totals) for key, spans in written.items()}
+    reached = {
+        key: tuple(kept for span in spans if (kept := within(span, totals)))
+        for key, spans in written.items()
+    }
     problems += _out_of_reach(written, reached, die, source)
     problems += _overlaps(reached, source)
     if whole:
@@ -125,17 +128,6 @@ def _reachable(span: Span, totals: Sequence[Span]) -> Iterator[Span]:
         if totals[index].low > span.high:
             return
         yield Span(max(span.low, totals[index].low), min(span.high, totals[index].high))
-
-
-def _within(spans: Spans, totals: Sequence[Span]) -> Spans:
-    """Each span, drawn in to the first and last totals inside it."""
-    kept = []
-    for low, high in spans:
-        first = bisect_left(totals, low, key=attrgetter("high"))
-        last = bisect_left(totals, high + 1, key=attrgetter("low")) - 1
-        if first <= last:
-            kept.append(Span(max(low, totals[first].low), min(high, totals[last].high)))
-    return tuple(kept)
 
 
 def _out_of_reach(

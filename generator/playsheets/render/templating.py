@@ -1,7 +1,6 @@
 """The Jinja environment that every template shares."""
 
-import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -9,12 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from playsheets.project import TEMPLATES
-
-
-def fill(phrase: str, values: Mapping[str, object] | None = None, /, **more: object) -> str:
-    """Fills a fixed phrase's {placeholders}. Not str.format: a game may supply the phrase."""
-    known = {**(values or {}), **more}
-    return re.sub(r"\{(\w+)\}", lambda found: str(known.get(found[1], found[0])), phrase)
+from playsheets.rules.mechanics.wording import fill
 
 
 @cache

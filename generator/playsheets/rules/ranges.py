@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from playsheets.rules.errors import RuleError
@@ -60,6 +61,15 @@ def parse_range(text: str) -> tuple[Span, ...]:
                 f"Write the lower number first: {Span(span.high, span.low)}.",
             )
     return joined(filter(None, spans))
+
+
+def within(span: Span, totals: Sequence[Span]) -> Span | None:
+    """The span cut back at both ends to rolls that can come up, if it holds any."""
+    first = bisect_left(totals, span.low, key=lambda total: total.high)
+    last = bisect_right(totals, span.high, key=lambda total: total.low) - 1
+    if first > last or span.low > span.high:
+        return None
+    return Span(max(span.low, totals[first].low), min(span.high, totals[last].high))
 
 
 def joined(spans: Iterable[Span]) -> tuple[Span, ...]:

@@ -11,8 +11,9 @@ from playsheets.render.documents import PrintOptions
 from playsheets.render.forms import Form, Names
 from playsheets.render.pictures import Pictures
 from playsheets.render.prose import Prose
-from playsheets.render.templating import fill, macro
+from playsheets.render.templating import macro
 from playsheets.render.theme import accent_class
+from playsheets.rules.mechanics.wording import fill
 
 PAGE_WIDTH = 186.0
 """Millimetres between the margins of A4, the narrower paper."""

@@ -23,7 +23,6 @@ _CLEAR_EDGE = 10.0
 # Bleed is for a print shop, whose machines reach closer to the edge.
 _CLEAR_EDGE_WITH_BLEED = 4.0
 _LEADING = 1.15
-_LETTER = 0.5
 
 Side = Literal["front", "back", "sign", "chit"]
 """A sign is the side of a tent that the other players see."""
@@ -71,7 +70,7 @@ def _document(deck_id: str, pieces: list[Piece], scope: Scope, options: PrintOpt
     warning = scope.word("gm_only") if scope.in_secret else ""
 
     line = smallest * faces.MM_PER_POINT
-    letters = (width - 2 * geometry.SIDE_MARGIN) / (line * _LETTER)
+    letters = (width - 2 * geometry.SIDE_MARGIN) / (line * faces.LETTER_WIDTH)
     edge = _CLEAR_EDGE_WITH_BLEED if options.bleed else _CLEAR_EDGE
     top, bottom = (
         edge

@@ -12,7 +12,7 @@ SMALLEST_LARGE_TYPE = 16.0
 MM_PER_POINT = 25.4 / 72
 
 # A letter's width and a line's height, in ems, with a little to spare for ragged lines.
-_LETTER = 0.5
+LETTER_WIDTH = 0.5
 _SPACED_CAPITAL = 0.75
 _LEADING = 1.3
 _NAME_SCALE = 1.7
@@ -51,7 +51,9 @@ def deck_zones(
     """One size of picture and type for the deck, so that it looks like a set, where words allow."""
     distinct = list(dict.fromkeys(pieces))
     longest_name = max(len(piece.name) for piece in distinct)
-    is_terse = longest_name * _TERSE_NAME_SCALE * smallest * _LETTER * MM_PER_POINT < 0.65 * width
+    is_terse = (
+        longest_name * _TERSE_NAME_SCALE * smallest * LETTER_WIDTH * MM_PER_POINT < 0.65 * width
+    )
     scores = [len(name) + 2 * len(score) + 3 for piece in distinct for name, score in piece.scores]
     name_scale = _TERSE_NAME_SCALE if is_terse else _NAME_SCALE
     label = max((piece.label for piece in distinct), key=len)
@@ -107,7 +109,7 @@ class _Face:
         label = small_line * (max(1, len(wrap(self.longest_label, capitals))) + 0.35)
         note_lines = _lines(piece.note.replace("*", ""), inner, self.smallest)
         note = small_line * (note_lines + 0.5) if piece.note else 0
-        is_listed = self.widest_score * _LETTER * self.smallest * MM_PER_POINT > 0.48 * inner
+        is_listed = self.widest_score * LETTER_WIDTH * self.smallest * MM_PER_POINT > 0.48 * inner
         rows = len(piece.scores) * 1.35 if is_listed else math.ceil(len(piece.scores) / 2) * 2.1
         scores = rows * small_line
         free = self.height - 2 * inset - 1.6 * padding - label - note - scores
@@ -143,4 +145,4 @@ class _Face:
 
 
 def _lines(text: str, width: float, size: float) -> int:
-    return math.ceil(len(text) * _LETTER * size * MM_PER_POINT / width)
+    return math.ceil(len(text) * LETTER_WIDTH * size * MM_PER_POINT / width)

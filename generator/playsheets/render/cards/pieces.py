@@ -9,7 +9,7 @@ from playsheets.loading.models.cards import Deck
 from playsheets.loading.tables import Row
 from playsheets.render.blocks.dice import shown_outcomes
 from playsheets.render.blocks.scope import Scope
-from playsheets.render.templating import fill
+from playsheets.rules.mechanics.wording import fill
 
 
 @dataclass(frozen=True)

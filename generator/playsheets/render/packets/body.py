@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from markupsafe import Markup
 
@@ -74,5 +75,6 @@ def packet_body(
     return Markup().join(parts)
 
 
+@cache
 def packet_css(name: str) -> str:
     return (TEMPLATES / "packets" / name).read_text(encoding="utf-8")

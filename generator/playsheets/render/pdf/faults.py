@@ -9,7 +9,8 @@ from textwrap import shorten
 from playsheets.diagnostics import Problem
 from playsheets.render.documents import Document
 from playsheets.render.pdf.layout import SHRINK_TO, Layout
-from playsheets.render.pdf.overflow import PIXELS_PER_MM, Fault, LostText, height_used
+from playsheets.render.pdf.overflow import Fault, LostText, height_used
+from playsheets.render.pdf.units import PIXELS_PER_MM
 
 _PAPER_BY_SHORT_SIDE = {210: "A4", 216: "Letter"}
 _LINE_MM = 4.5

@@ -20,10 +20,10 @@ from playsheets.render.pdf.line_breaks import guard_spaces
 from playsheets.render.pdf.overflow import LostText, find_lost_text, letters_by_element
 from playsheets.render.pdf.resources import Resources, resources_for
 from playsheets.render.pdf.spare_room import use_spare_room
+from playsheets.render.pdf.units import POINTS_PER_PIXEL
 
 SHRINK_TO = "data-shrink-to"
 _SHRINK_STEP = 0.5
-_POINTS_PER_PIXEL = 0.75
 _LINK_SCHEMES = ("http://", "https://", "mailto:")
 
 
@@ -101,7 +101,7 @@ def _paginate(
 
 
 def _shrink(element: Element, style_for: Any) -> bool:
-    size = style_for(element)["font_size"] * _POINTS_PER_PIXEL
+    size = style_for(element)["font_size"] * POINTS_PER_PIXEL
     smallest = float(element.attrib[SHRINK_TO])
     smaller = max(smallest, min(size - _SHRINK_STEP, size * 0.95))
     style = f"font-size: {smaller:.2f}pt"

@@ -9,7 +9,8 @@ from xml.etree.ElementTree import Element
 from weasyprint.anchors import rectangle_aabb
 from weasyprint.formatting_structure import boxes
 
-PIXELS_PER_MM = 96 / 25.4
+from playsheets.render.pdf.units import PIXELS_PER_MM
+
 _SLACK = 1.0
 _UNPRINTABLE_EDGE = 3 * PIXELS_PER_MM
 # How far letters surely reach above and below the baseline, in ems. Line boxes reach further.

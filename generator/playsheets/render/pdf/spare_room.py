@@ -12,9 +12,10 @@ from typing import Any
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout.background import layout_box_backgrounds
 
+from playsheets.render.pdf.units import PIXELS_PER_MM
+
 Box = Any
-_PIXELS_PER_MM = 96 / 25.4
-_MOST_SPREAD = 24 * _PIXELS_PER_MM
+_MOST_SPREAD = 24 * PIXELS_PER_MM
 # Room to write is worth more than air between rows.
 _CLAIMS = {"repeat": 3, "spread": 1}
 _LEAST_WORTH_MOVING = 0.5
@@ -123,7 +124,7 @@ def _grow_columns(columns: Sequence[Box], room: float) -> float:
 def _repeat_last(box: Box, room: float) -> float:
     last = box.children[-1]
     pitch = last.margin_height()
-    count = int(room // pitch) if pitch >= _PIXELS_PER_MM else 0
+    count = int(room // pitch) if pitch >= PIXELS_PER_MM else 0
     copies = [last.deepcopy() for _ in range(count)]
     for number, each in enumerate(copies, 1):
         each.translate(0, number * pitch)

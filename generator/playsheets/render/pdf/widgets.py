@@ -8,8 +8,8 @@ from weasyprint.text.line_break import strut
 
 from playsheets.render.pdf.field_font import RESOURCE_NAME, embed_field_font
 from playsheets.render.pdf.field_names import FieldNames, plain_name
+from playsheets.render.pdf.units import POINTS_PER_PIXEL
 
-_POINTS_PER_PIXEL = 0.75
 _PRINTABLE = 1 << 2
 _MULTILINE = 1 << 12
 _ALIGNMENTS = {"center": 1, "right": 2, "end": 2}
@@ -34,7 +34,7 @@ def find_fields(pages: list[Any]) -> list[Field]:
             for box, (left, top, right, bottom) in inputs:
                 name = names.claim(plain_name(box.element.get("name") or "field"))
                 corners = (left, page.height - bottom, right, page.height - top)
-                x1, y1, x2, y2 = (round(value * _POINTS_PER_PIXEL, 2) for value in corners)
+                x1, y1, x2, y2 = (round(value * POINTS_PER_PIXEL, 2) for value in corners)
                 fields.append(Field(name, number, box, (x1, y1, x2, y2)))
     return fields
 
@@ -86,8 +86,8 @@ def _tick_box(appearances: Any) -> dict[str, Any]:
 
 
 def _text_field(box: Any) -> dict[str, Any]:
-    points = box.style["font_size"] * _POINTS_PER_PIXEL
-    leading = strut(box.style)[0] * _POINTS_PER_PIXEL
+    points = box.style["font_size"] * POINTS_PER_PIXEL
+    leading = strut(box.style)[0] * POINTS_PER_PIXEL
     return {
         "FT": "/Tx",
         "V": String(""),

@@ -11,9 +11,15 @@ Config = Mapping[str, Any]
 """A game's data, or a part of it, as the loader compiled it."""
 
 
-def say(game: Config, key: str, /, **values: object) -> str:
+def fill(phrase: str, values: Mapping[str, object] | None = None, /, **more: object) -> str:
+    """Fills a fixed phrase's {placeholders}. Not str.format: a game may supply the phrase."""
+    known = {**(values or {}), **more}
     # One pass, so that braces in a player's name are not filled in their turn.
-    return re.sub(r"\{(\w+)\}", lambda m: str(values.get(m[1], m[0])), game["words"][key])
+    return re.sub(r"\{(\w+)\}", lambda found: str(known.get(found[1], found[0])), phrase)
+
+
+def say(game: Config, key: str, /, **values: object) -> str:
+    return fill(game["words"][key], values)
 
 
 def refusal(game: Config, key: str, /, **values: object) -> RuleError:
