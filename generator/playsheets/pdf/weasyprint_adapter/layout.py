@@ -118,7 +118,7 @@ def _paginate(
     root_box = build_formatting_structure(
         html.etree_element,
         context.style_for,
-        context.get_image_from_uri,
+        resources.drawings.loader(context.get_image_from_uri),
         None,
         context.target_collector,
         counter_styles,

@@ -12,6 +12,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from playsheets.documents.document import FontFace
 from playsheets.pdf.fonts import static_font
+from playsheets.pdf.weasyprint_adapter.drawings import Drawings
 from playsheets.pdf.weasyprint_adapter.rule_library import RuleLibrary, split_rules
 
 _MOST_STYLESHEETS = 64
@@ -41,6 +42,7 @@ class Resources:
 
     fetcher: SealedFetcher
     font_configuration: Any = field(default_factory=FontConfiguration)
+    drawings: Drawings = field(default_factory=Drawings)
     _parsed: dict[str, tuple[Any, dict[str, Any]]] = field(default_factory=dict)
     _libraries: dict[str, RuleLibrary] = field(default_factory=dict)
 
