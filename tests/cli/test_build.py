@@ -56,9 +56,15 @@ def building(folder, **settings):
         yield process
 
 
+def is_a_worker(process):
+    """A program that a worker runs has its command line too, for a moment."""
+    with suppress(psutil.NoSuchProcess):
+        return "-P" in process.cmdline() and process.cpu_times().user > 0.05
+
+
 def workers_at_work(process, folder):
     """Holds one worker still until the other has made a PDF, so that the build is half done."""
-    while len(workers := [c for c in process.children() if "-P" in c.cmdline()]) < 2:
+    while len(workers := list(filter(is_a_worker, process.children(True)))) < 2:
         assert process.poll() is None
         time.sleep(0.01)
     workers[0].suspend()

@@ -71,8 +71,8 @@ def write_packets(
     if not order.with_kit and (order.count or 1) == 1:
         jobs = min(jobs or usable_cores(), _WORKERS_FOR_ONE)
     with Workers(jobs) as workers:
-        # WeasyPrint loads there while the game loads here, on a core of its own.
-        workers.warm_up(_WORKERS_FOR_ONE if usable_cores() > _WORKERS_FOR_ONE else 1)
+        # WeasyPrint loads there while the game loads here.
+        workers.warm_up(_WORKERS_FOR_ONE)
 
         from playsheets.commands.check import unknown_fields
         from playsheets.documents.sheets import empty_document

@@ -1,14 +1,12 @@
 """A pool of warm processes that lay out and join PDFs.
 
-Each is a fresh interpreter fed through a pipe. Unlike `multiprocessing`, that works the same on
-every system, never runs the caller's script again, and cannot outlive a parent that is killed.
+Each comes from a fresh interpreter, and is fed through a pipe. Unlike `multiprocessing`, that never
+runs or copies the caller's script, and cannot outlive a parent that is killed.
 """
 
 import os
 import pickle
 import queue
-import subprocess
-import sys
 import tempfile
 import threading
 from collections.abc import Callable
@@ -18,10 +16,10 @@ from types import TracebackType
 from typing import Any, ParamSpec, Self, TypeVar
 
 from playsheets.diagnostics import PlaysheetsError, Problem
+from playsheets.pdf.worker_family import Family, Worker, can_fork
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
-_Process = subprocess.Popen[bytes]
 
 
 class WorkerStoppedError(PlaysheetsError):
@@ -40,8 +38,8 @@ class Workers:
     def __init__(self, jobs: int | None = None) -> None:
         self.jobs = jobs or usable_cores()
         self._threads = ThreadPoolExecutor(self.jobs)
-        self._idle: queue.LifoQueue[_Process] = queue.LifoQueue()
-        self._processes: list[_Process] = []
+        self._idle: queue.LifoQueue[Worker] = queue.LifoQueue()
+        self._families: list[Family] = []
         self._spare = 0
         """How many processes, started or starting, there are beyond one for each task."""
         self._starting = threading.RLock()
@@ -60,12 +58,12 @@ class Workers:
 
     def warm_up(self, count: int | None = None) -> None:
         """Start processes now, so that they load WeasyPrint while the caller does other work."""
-        for _ in range(min(count or self.jobs, self.jobs) - self.started):
-            self._start()
+        while (wanted := min(count or self.jobs, self.jobs) - self.started) > 0:
+            self._start(wanted if can_fork() else 1)
 
     @property
     def started(self) -> int:
-        return len(self._processes)
+        return sum(len(family.workers) for family in self._families)
 
     def submit(
         self, function: Callable[_P, _T], /, *arguments: _P.args, **options: _P.kwargs
@@ -78,63 +76,46 @@ class Workers:
         with self._starting:
             self._is_closed = True
         self._threads.shutdown(wait=False, cancel_futures=True)
-        for process in self._processes:
-            process.kill()
+        for family in self._families:
+            family.kill()
         self._threads.shutdown()
-        for process in self._processes:
-            with suppress(OSError), process:
-                pass
+        for family in self._families:
+            family.close()
         self._scratch.cleanup()
 
-    def _start(self) -> None:
-        environment = {
-            **os.environ,
-            "PYTHONPATH": os.pathsep.join(entry or os.curdir for entry in sys.path),
-            "TMPDIR": self._scratch.name,
-            # A variable font from the system is otherwise stamped with the time of the build.
-            "SOURCE_DATE_EPOCH": "0",
-        }
+    def _start(self, count: int) -> None:
         with self._starting:
             if self._is_closed:
                 raise WorkerStoppedError(Problem("the PDF workers have been stopped"))
-            process = subprocess.Popen(
-                [sys.executable, "-P", "-c", _WORKER_PROGRAM],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                # Left closed, its number would go to the pipe that carries the answers.
-                stderr=None if sys.stderr else subprocess.DEVNULL,
-                env=environment,
-                process_group=0,
-            )
-            self._processes.append(process)
-            self._spare += 1
-        threading.Thread(target=self._await_start, args=(process,), daemon=True).start()
+            family = Family(count, self._scratch.name)
+            self._families.append(family)
+            self._spare += count
+        for worker in family.workers:
+            threading.Thread(target=self._await_start, args=(worker,), daemon=True).start()
 
-    def _await_start(self, process: _Process) -> None:
+    def _await_start(self, worker: Worker) -> None:
         """It sends a byte when it is ready. One that dies is offered too, for a task to report."""
-        assert process.stdout
         with suppress(OSError, ValueError):
-            process.stdout.read(1)
-        self._idle.put(process)
+            worker.replies.read(1)
+        self._idle.put(worker)
 
-    def _free_process(self) -> _Process:
+    def _free_worker(self) -> Worker:
         """A busy one may finish before the one that is started here is ready."""
         with self._starting:
             if not self._spare:
-                self._start()
+                self._start(1)
             self._spare -= 1
-        # Or the thread that frees a process takes it again, ahead of one that has been waiting.
+        # Or the thread that frees a worker takes it again, ahead of one that has been waiting.
         with self._turn:
             return self._idle.get()
 
     def _run(self, task: object) -> Any:
         message = pickle.dumps(task)
-        process = self._free_process()
-        assert process.stdin and process.stdout
+        worker = self._free_worker()
         try:
-            pickle.dump(message, process.stdin)
-            process.stdin.flush()
-            result, error = pickle.load(process.stdout)
+            pickle.dump(message, worker.tasks)
+            worker.tasks.flush()
+            result, error = pickle.load(worker.replies)
         except (OSError, EOFError, pickle.UnpicklingError):
             raise WorkerStoppedError(
                 Problem(
@@ -144,13 +125,7 @@ class Workers:
             ) from None
         with self._starting:
             self._spare += 1
-        self._idle.put(process)
+        self._idle.put(worker)
         if error:
             raise error
         return result
-
-
-# The parent alone should answer Ctrl-C. Windows has no `process_group` to keep it from a worker.
-_WORKER_PROGRAM = """\
-import signal; signal.signal(signal.SIGINT, signal.SIG_IGN)
-from playsheets.pdf.worker_loop import serve; serve()"""
