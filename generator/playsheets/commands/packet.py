@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from playsheets.rules.recipes.packet import Packet
 
 _LINES_OF_PROGRESS = 10
-# One for the GM's pages, and one for the players'.
-_WORKERS_FOR_ONE = 2
+# Some for shares of the GM's pages, and one for the players'.
+_WORKERS_FOR_ONE = 4
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,8 @@ def write_packets(
 ) -> PacketReport:
     from playsheets.pdf.workers import Workers, usable_cores
 
-    if not order.with_kit and (order.count or 1) == 1:
+    is_alone = not order.with_kit and (order.count or 1) == 1
+    if is_alone:
         jobs = min(jobs or usable_cores(), _WORKERS_FOR_ONE)
     with Workers(jobs) as workers:
         # WeasyPrint loads there while the game loads here.
@@ -89,7 +90,7 @@ def write_packets(
             batch = _batch(game, order)
             if not order.saved and (problems := list(unknown_fields(game))):
                 raise PlaysheetsError(*problems)
-            writer = PacketWriter(game, out, options, workers, printer, order.with_kit)
+            writer = PacketWriter(game, out, options, workers, printer, order.with_kit, is_alone)
             report = _report(batch, writer.write(batch.packets), progress)
             printer.prune_cache()
         if batch.count == 1:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from playsheets.diagnostics import Place, Problem
+from playsheets.documents.shares import Share
 from playsheets.page.papers import DEFAULT_PAPER, PAPERS, Leaf, Paper
 from playsheets.page.shapes import Shape
 
@@ -97,6 +98,10 @@ class Document:
     """A trifold's pages are its panels, until they are mounted."""
     is_secret: bool = False
     """A half page that is secret shares no leaf with one that is not."""
+    shares: tuple[Share, ...] = ()
+    """Runs of its pages that can be printed side by side."""
+    has_long_table: bool = False
+    """Whether it is worth a trial layout to find such runs."""
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,9 @@ from playsheets.documents.compact import kept_legible
 from playsheets.documents.document import Document, FieldValues, PrintOptions
 from playsheets.documents.fonts import font_faces
 from playsheets.documents.html import scope_for, to_html
+from playsheets.documents.own_stylesheet import own_stylesheet
 from playsheets.documents.qr import page_url, qr_image
+from playsheets.documents.shares import is_mostly_a_long_table
 from playsheets.documents.templating import render_template, static_text
 from playsheets.documents.theme import print_stylesheets
 from playsheets.page.nodes import Node, field_values
@@ -157,7 +159,18 @@ def sheet_form(
     )
     if is_compact:
         document = replace(document, stylesheets=tuple(map(kept_legible, document.stylesheets)))
-    return replace(document, is_secret=with_secrets or sheet.secret), fields
+    is_long = is_mostly_a_long_table(body) and can_be_shared(game, document, options)
+    return replace(document, is_secret=with_secrets or sheet.secret, has_long_table=is_long), fields
+
+
+def can_be_shared(game: LoadedGame, document: Document, options: PrintOptions) -> bool:
+    """Not if one page depends on the others, by a budget, a fold, a link or a count in CSS."""
+    return (
+        document.max_pages is None
+        and document.shape != "trifold"
+        and 'href="#' not in document.html
+        and "counter" not in own_stylesheet(game, options).lower()
+    )
 
 
 def web_page(game: LoadedGame, sheet_id: str) -> Node:

@@ -12,6 +12,7 @@ from playsheets.documents.document import Cover, Document, RenderedPdf, Sides, V
 from playsheets.pdf import tasks
 from playsheets.pdf.cache import PdfCache, task_key
 from playsheets.pdf.parts import Part, page_ranges
+from playsheets.pdf.sharing import render_shared
 from playsheets.pdf.workers import Workers
 
 
@@ -114,7 +115,7 @@ class Printer:
         cache: bool = True,
     ) -> Future[RenderedPdf]:
         if self._workers and not cache:
-            return self._workers.submit(task, *arguments)
+            return self._submit(self._workers, task, *arguments)
         key = task_key(task, *arguments)
         keys.append(key)
         with self._lock:
@@ -125,10 +126,19 @@ class Printer:
                 elif self._workers is None:
                     result.set_exception(NotCachedError())
                 else:
-                    work = self._workers.submit(task, *arguments)
+                    work = self._submit(self._workers, task, *arguments)
                     work.add_done_callback(partial(self._keep, key, result))
                 self._cached[key] = result
             return self._cached[key]
+
+    def _submit(
+        self, workers: Workers, task: Callable[..., RenderedPdf], *arguments: object
+    ) -> Future[RenderedPdf]:
+        match arguments:
+            case [Document() as document] if document.shares or document.has_long_table:
+                # Ahead of its volume in the queue, so no thread waits for one that cannot start.
+                return self._threads.submit(render_shared, workers, document)
+        return workers.submit(task, *arguments)
 
     def _keep(self, key: str, result: Future[RenderedPdf], work: Future[RenderedPdf]) -> None:
         """Stored here and not by the worker, which may be killed half-way through a file."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from playsheets.documents.document import Document, RenderedPdf, Sides
+from playsheets.documents.shares import Share
 from playsheets.pdf.pango import require_pango
 from playsheets.pdf.parts import Part
 
@@ -23,6 +24,20 @@ def render(document: Document) -> RenderedPdf:
         tighter = render_pdf(replace(document, stylesheets=stylesheets))
         return min(pdf, tighter, key=lambda each: each.pages)
     return pdf
+
+
+def render_share(document: Document, share: Share) -> RenderedPdf | None:
+    require_pango()
+    from playsheets.pdf.engine import share_pdf
+
+    return share_pdf(document, share)
+
+
+def table_shares(document: Document) -> tuple[Share, ...]:
+    require_pango()
+    from playsheets.pdf.engine import find_shares
+
+    return find_shares(document)
 
 
 def bind(parts: Sequence[Part], title: str, sides: Sides, is_booklet: bool) -> RenderedPdf:

@@ -60,6 +60,8 @@ class PacketWriter:
     workers: Workers
     printer: Printer
     with_kit: bool = False
+    is_alone: bool = False
+    """Whether one packet is all that the workers have to do."""
 
     def write(self, packets: Iterable[Packet]) -> Iterator[WrittenPacket]:
         """In order. Only enough are under way to keep the pool busy, so memory stays flat."""
@@ -102,7 +104,7 @@ class PacketWriter:
         # Only the origin's code leads to the GM's site: any sheet may end in a player's hands.
         address = self.options.players_url or self.options.base_url
         options = replace(self.options, base_url=address, players_url=None)
-        volumes = packet_volumes(self.game, view, origin, options)
+        volumes = packet_volumes(self.game, view, origin, options, in_shares=self.is_alone)
         if self.with_kit:
             from playsheets.documents.packets.print_all import kit_volumes
 

@@ -9,7 +9,8 @@ from playsheets.documents.document import PrintOptions, Section, Volume
 from playsheets.documents.packets.body import packet_body, packet_css
 from playsheets.documents.packets.pages import Origin
 from playsheets.documents.packets.seat_codes import side_of
-from playsheets.documents.sheets import page_document, sheet_form
+from playsheets.documents.shares import shares_of_pages
+from playsheets.documents.sheets import can_be_shared, page_document, sheet_form
 from playsheets.documents.templating import static_text
 from playsheets.rules.recipes.view import PageView, View
 from playsheets.rules.shortening import shortened
@@ -24,12 +25,20 @@ _FRESH_LEAVES = ".packet-page + .packet-page:not(.continues){break-before:right}
 
 
 def packet_volumes(
-    game: LoadedGame, view: View, origin: Origin, options: PrintOptions
+    game: LoadedGame, view: View, origin: Origin, options: PrintOptions, *, in_shares: bool = False
 ) -> dict[str, Volume]:
-    """Each PDF by its file's name."""
+    """Each PDF by its file's name. In shares, it takes more work and less waiting."""
+
+    def shared(section: Section) -> Section:
+        document = section.document
+        # On both sides, a player's page may be followed by a blank one.
+        if in_shares and not options.duplex and can_be_shared(game, document, options):
+            document = replace(document, shares=shares_of_pages(document.usual_pages or 0))
+        return replace(section, document=document)
 
     def sections(name: str, pages: Sequence[PageView], origin: Origin | None) -> list[Section]:
-        return list(packet_sections(game, view.title, pages, origin, options, secret=name == "gm"))
+        made = packet_sections(game, view.title, pages, origin, options, secret=name == "gm")
+        return list(map(shared, made))
 
     if view.gm_pages:
         files = [("gm", view.gm_pages, origin), ("players", view.open_pages, None)]

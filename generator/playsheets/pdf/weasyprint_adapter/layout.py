@@ -4,6 +4,7 @@ An element marked `data-shrink-to="7.5"` may have its font made smaller, down to
 until its text fits. Its `data-name` is what a message calls it.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -44,6 +45,11 @@ class Layout:
     def page_boxes(self) -> list[Any]:
         return [page._page_box for page in self.pages.pages]
 
+    @property
+    def root(self) -> Element:
+        element: Element = self.page_boxes[0].children[0].element
+        return element
+
     def nearest(self, element: Element | None, attribute: str) -> Element | None:
         """The element, or its closest ancestor, that has this attribute."""
         while element is not None and attribute not in element.attrib:
@@ -51,10 +57,13 @@ class Layout:
         return element
 
 
-def lay_out(document: Document) -> Layout:
+def lay_out(document: Document, abridge: Callable[[Element], None] | None = None) -> Layout:
+    """`abridge` is given the root element, to take out what need not be laid out."""
     resources = resources_for(document.fonts)
     html = parse_html(document.html, resources.fetcher)
     root = html.etree_element
+    if abridge:
+        abridge(root)
     parents = {child: parent for parent in root.iter() for child in parent}
     _drop_dead_links(root)
     guard_spaces(root)
