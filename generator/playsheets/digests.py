@@ -35,7 +35,7 @@ def pdf_tools() -> str:
     """Changes whenever the same document might give a different PDF."""
     libraries = [name for name in _installed_packages() if name.startswith(_PDF_LIBRARIES)]
     documents = _PACKAGE / "documents"
-    shared = documents / "document.py", documents.parent / "page" / "field_names.py"
+    shared = documents / "document.py", documents / "shares.py", _PACKAGE / "page/field_names.py"
     return digest(libraries, _pango_version(), shared, _shipped(_PACKAGE / "pdf"))
 
 

@@ -49,8 +49,8 @@ def build(
             from playsheets.pdf.printer import Printer
 
             stages = Stages(site, record, before, entries, options, progress, warnings)
-            games = stages.load_and_check()
             with Printer(PdfCache(options.out), workers) as printer:
+                games = stages.load_and_check(printer)
                 plans = stages.plan(games, printer)
                 stages.start_pdfs(plans, printer)
                 texts = stages.render_texts(games)

@@ -39,13 +39,13 @@ class GameCache:
         self._name, self._content, self._parts, self._purpose = name, content, parts, purpose
         self._revision = self._revision_now()
 
-    def game(self) -> LoadedGame:
+    def game(self, before_reading: Callable[[], None] = lambda: None) -> LoadedGame:
         """As `load_game` gives it. A game that has problems is read again each time."""
-
         game: LoadedGame | None = self.get("game")
         if game is None:
             from playsheets.content.load import load_game
 
+            before_reading()
             game = load_game(self._name, self._content, self._parts)
             with suppress(RecursionError):
                 packed = replace(game, sources=PackedSources(game.sources))

@@ -1,5 +1,6 @@
 """Colours made from a theme's own: tints, and versions that read on light or dark paper."""
 
+from functools import cache
 from itertools import pairwise
 
 WHITE = "#ffffff"
@@ -47,6 +48,7 @@ def readable_accent(colour: str, paper: str) -> str:
     return _first_readable((colour, brightest, WHITE), paper, _ENOUGH_CONTRAST)
 
 
+@cache
 def _first_readable(stops: tuple[str, ...], paper: str, enough: float) -> str:
     trials = (mix(*leg, step / _STEPS) for leg in pairwise(stops) for step in range(_STEPS))
     return next((trial for trial in trials if contrast(trial, paper) >= enough), stops[-1])

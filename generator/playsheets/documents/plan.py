@@ -10,7 +10,7 @@ from playsheets.content.game import LoadedGame
 from playsheets.content.models.sheet import Sheet
 from playsheets.diagnostics import PlaysheetsError, Problem
 from playsheets.documents.books import book_document, is_half
-from playsheets.documents.cards.documents import cut_out_documents
+from playsheets.documents.cards.documents import cut_out_files
 from playsheets.documents.document import Document, PrintOptions
 from playsheets.documents.downloads import Download
 from playsheets.documents.sheets import sheet_document
@@ -126,9 +126,9 @@ def _legible_when_folded(piece: Piece) -> Piece:
 
 
 def cut_outs(game: LoadedGame, options: PrintOptions) -> Iterator[PlannedPdf]:
-    for name, decks in cut_out_documents(game, options).items():
+    for name, decks in cut_out_files(game, options).items():
         is_secret = name.startswith("gm-")
-        pieces = [Piece(partial(replace, deck), secret=is_secret) for deck in decks]
+        pieces = [Piece(deck, secret=is_secret) for deck in decks]
         title = game.words[f"{'gm_' * is_secret}cards_{name.removeprefix('gm-')}"]
         yield _planned(game if is_secret else game.for_players(), options, name, title, pieces)
 

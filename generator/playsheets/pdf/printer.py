@@ -36,6 +36,8 @@ class Printer:
     def __init__(self, cache: PdfCache, workers: Workers | None) -> None:
         self._cache = cache
         self._workers = workers
+        self.can_rehearse = workers is not None
+        """Once is enough: what is left to load for a second game is slight."""
         self._cached: dict[str, Future[RenderedPdf]] = {}
         self._recalled: set[str] = set()
         self._lock = threading.Lock()
@@ -51,6 +53,7 @@ class Printer:
     def rehearse(self, document: Document) -> None:
         """Has the workers load these fonts and styles, while the caller composes real documents."""
         if workers := self._workers:
+            self.can_rehearse = False
             for _ in range(workers.started):
                 workers.submit(tasks.render, document)
 

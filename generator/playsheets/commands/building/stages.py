@@ -7,6 +7,7 @@ earlier build asked for is a warning.
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from playsheets.commands.building.report import BuildReport, report_on
 from playsheets.commands.building.site_games import SiteGame
 from playsheets.content.game import LoadedGame
 from playsheets.content.game_cache import GameCache
+from playsheets.content.load import load_game
 from playsheets.diagnostics import PlaysheetsError, Problem
 from playsheets.digests import pdf_tools
 from playsheets.documents.document import RenderedPdf
@@ -49,7 +51,7 @@ class Stages:
     _caches: dict[SiteGame, GameCache] = field(default_factory=dict)
     _printed: dict[SiteGame, dict[Download, RenderedPdf]] = field(default_factory=dict)
 
-    def load_and_check(self) -> Games:
+    def load_and_check(self, printer: Printer) -> Games:
         self.progress("Reading the games")
         games: Games = {}
         problems: list[Problem] = []
@@ -58,7 +60,10 @@ class Stages:
         for entry in self.entries:
             try:
                 cache = GameCache(entry.files.id, entry.content, purpose=site)
-                self._caches[entry], game = cache, cache.game()
+                self._caches[entry], game = (
+                    cache,
+                    cache.game(partial(self._rehearse, entry, printer)),
+                )
                 games[entry] = game.for_players() if self.options.audience == "players" else game
                 self.warnings += game.warnings
             except PlaysheetsError as error:
@@ -74,9 +79,6 @@ class Stages:
     def plan(self, games: Games, printer: Printer) -> Plans:
         """For each game but those that are as they were when their PDFs were last made."""
         changed = [entry for entry in games if not self._recall_pdfs(entry, printer)]
-        if changed and changed[0].editions:
-            with suppress(PlaysheetsError):  # The real documents report it.
-                printer.rehearse(empty_document(games[changed[0]], changed[0].editions[0]))
         return {
             entry: combine(
                 plan_pdfs(games[entry], replace(edition, base_url=self.options.base_url))
@@ -86,8 +88,9 @@ class Stages:
         }
 
     def start_pdfs(self, plans: Plans, printer: Printer) -> None:
-        for plan in plans.values():
-            self._run.start(plan, printer)
+        """Single sheets first: each is under way as soon as it is composed, and kits need them."""
+        every = [planned for plan in plans.values() for planned in plan]
+        self._run.start(sorted(every, key=lambda each: not each.download.sheet), printer)
 
     def render_texts(self, games: Games) -> dict[str, GameText]:
         """The part of the pages that need not wait for the PDFs."""
@@ -170,6 +173,13 @@ class Stages:
         return replace(
             report, written=changes.written, removed=changes.removed, warnings=tuple(self.warnings)
         )
+
+    def _rehearse(self, entry: SiteGame, printer: Printer) -> None:
+        """The workers can load a game's fonts and styles while the rest of it is read."""
+        if printer.can_rehearse and entry.editions:
+            with suppress(PlaysheetsError):  # Reading the whole game reports it.
+                look = load_game(entry.files.id, entry.content, ("theme",))
+                printer.rehearse(empty_document(look, entry.editions[0]))
 
     def _print_order(self, entry: SiteGame) -> object:
         """All that a game's PDFs depend on, besides the game."""

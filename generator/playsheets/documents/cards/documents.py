@@ -1,7 +1,7 @@
 """A game's decks as documents to print, the secret ones apart."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
@@ -53,11 +53,19 @@ class Page:
 
 def cut_out_documents(game: LoadedGame, options: PrintOptions) -> dict[str, list[Document]]:
     """One document for each deck, under the stem of the file that holds it, such as `gm-cards`."""
-    documents: dict[str, list[Document]] = {}
+    files = cut_out_files(game, options)
+    return {stem: [compose() for compose in decks] for stem, decks in files.items()}
+
+
+def cut_out_files(
+    game: LoadedGame, options: PrintOptions
+) -> dict[str, list[Callable[[], Document]]]:
+    """The same, with each document yet to be composed."""
+    files: dict[str, list[Callable[[], Document]]] = {}
     for deck_id, pieces, scope in decks_of(game, options):
         stem = "gm-" * scope.in_secret + scope.game.cards[deck_id].kind
-        documents.setdefault(stem, []).append(_document(deck_id, pieces, scope, options))
-    return documents
+        files.setdefault(stem, []).append(partial(_document, deck_id, pieces, scope, options))
+    return files
 
 
 def decks_of(game: LoadedGame, options: PrintOptions) -> Iterator[tuple[str, list[Piece], Scope]]:
