@@ -13,12 +13,11 @@ from playsheets.pdf.weasyprint_adapter.rule_library import Names, RuleLibrary, s
 
 # Each of these makes a style for every element of a document.
 _FOR_NOTES = re.compile(r"::(foot)?note-")
-_USES_NOTES = re.compile(r"footnote|note\(", re.IGNORECASE)
 
 
 def default_stylesheets(document: Document, names: Names) -> list[Any]:
-    has_notes = any(map(_USES_NOTES.search, document.stylesheets))
-    makes_list_items = any("list-item" in css.lower() for css in document.stylesheets)
+    css = "".join(document.stylesheets).lower()
+    has_notes, makes_list_items = "footnote" in css or "note(" in css, "list-item" in css
     return [_library(has_notes, makes_list_items).stylesheet(names)[0], UA_FORM_STYLESHEET]
 
 
