@@ -16,6 +16,12 @@ def long_table(count: int) -> Files:
     return {"tables/omens.yaml": f"title: Omens\nrows:\n{rows}"}
 
 
+def uneven_table(count: int) -> Files:
+    words = _SENTENCE.split() * 2
+    rows = "".join(f"  - {' '.join(words[: 2 + n * 7 % 19])} {n}\n" for n in range(count))
+    return {"tables/omens.yaml": f"title: Omens\nrows:\n{rows}"}
+
+
 def write_game(folder: Path, files: Files) -> str:
     """Writes a game in the folder's `content`, and gives its name."""
     for name, text in {"game.yaml": "format: 1\ntitle: Large\n", **files}.items():

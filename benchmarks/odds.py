@@ -36,7 +36,7 @@ def measure(folder: Path, is_quick: bool) -> Iterator[Figure]:
     with ProcessPoolExecutor(1, max_tasks_per_child=1) as fresh:
         rounds = [
             (fresh.submit(_ours, games).result(), fresh.submit(_direct).result())
-            for _ in range(1 if is_quick else 7)
+            for _ in range(3 if is_quick else 7)
         ]
     ours, direct = (
         {key: statistics.median(each[key].seconds for each in side) * 1000 for key in PROGRAMS}

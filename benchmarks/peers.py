@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from benchmarks.figures import Figure
-from benchmarks.made_up_games import long_table, write_game
+from benchmarks.made_up_games import Files, long_table, uneven_table, write_game
 from benchmarks.other_tools import (
     chromium_command,
     warm_chromium,
@@ -16,11 +16,13 @@ from benchmarks.other_tools import (
 )
 from benchmarks.timing import PLAYSHEETS, seconds, timed
 from playsheets.content.load import load_game, load_games
-from playsheets.documents.document import Document, PrintOptions
+from playsheets.documents.document import Document, PrintOptions, Section, Volume
 from playsheets.documents.plan import Piece, PlannedPdf, plan_pdfs
 from playsheets.documents.sheets import sheet_document
 from playsheets.pdf import tasks
+from playsheets.pdf.cache import PdfCache
 from playsheets.pdf.parts import Part
+from playsheets.pdf.printer import Printer
 from playsheets.pdf.workers import Workers
 
 _ROUNDS = 3
@@ -53,7 +55,7 @@ def measure(folder: Path, is_quick: bool) -> Iterator[Figure]:
         )
         yield Figure("Chromium, kept warm", warm_singles + warm_kits, "s")
         yield Figure("… against the cold build", (warm_singles + warm_kits) / cold, "×", least=2.2)
-        yield from _long_document(folder / "long", chromium, 1 if is_quick else _ROUNDS)
+        yield from _long_documents(folder / "long", chromium, 1 if is_quick else _ROUNDS)
     if is_quick:
         return
 
@@ -105,24 +107,34 @@ def _one_warm_worker(kits: Sequence[PlannedPdf], singles: Sequence[Piece]) -> tu
         return timed(lambda: [*map(lay_out, singles)]), timed(lambda: [*map(join, kits)])
 
 
-def _long_document(
+def _long_documents(
     folder: Path, chromium: Callable[[Path], float], rounds: int
 ) -> Iterator[Figure]:
-    """The worst case: one document, so there is no page to reuse and no second core to share."""
-    game = load_game(write_game(folder, long_table(1000)), folder / "content")
-    document = sheet_document(game, next(iter(game.sheets)), PrintOptions("a4"))
-    file = write_standalone(folder / "table.html", document)
-    with Workers(1) as worker:
+    """The worst cases: no page to reuse. Only a table whose rows are even can be shared out."""
+    with Workers() as workers, Printer(PdfCache(folder), workers) as printer:
+        workers.warm_up()
 
-        def count_pages() -> int:
-            return worker.submit(tasks.render, document).result().pages
+        def timings(name: str, files: Files) -> tuple[int, float, float]:
+            game = load_game(write_game(folder / name, files), folder / name / "content")
+            document = sheet_document(game, next(iter(game.sheets)), PrintOptions("a4"))
+            volume = Volume(name, (Section(document, is_reusable=False),))
+            file = write_standalone(folder / f"{name}.html", document)
 
-        pages = count_pages()
-        chromium(file)
-        times = [(timed(count_pages), chromium(file)) for _ in range(rounds)]
-    ours, theirs = map(statistics.median, zip(*times, strict=True))
-    yield Figure(f"One warm worker, a table of 1,000 rows on {pages} pages", ours, "s")
-    yield Figure("… warm Chromium against that", theirs / ours, "×", least=0.6)
+            def count_pages() -> int:
+                return printer.start(volume).pdf.result().pages
+
+            pages = count_pages()
+            chromium(file)
+            times = [(timed(count_pages), chromium(file)) for _ in range(rounds)]
+            ours, theirs = map(statistics.median, zip(*times, strict=True))
+            return pages, ours, theirs / ours
+
+        pages, ours, ratio = timings("even", long_table(1000))
+        yield Figure(f"Warm workers, a table of 1,000 even rows on {pages} pages", ours, "s")
+        yield Figure("… warm Chromium against that", ratio, "×", least=0.6)
+        pages, ours, ratio = timings("uneven", uneven_table(1000))
+        yield Figure(f"The same with rows of all lengths, on {pages} pages", ours, "s")
+        yield Figure("… warm Chromium against that", ratio, "×")
 
 
 def _as_one(kit: PlannedPdf) -> Document:

@@ -11,7 +11,6 @@ from xml.etree.ElementTree import Element
 
 import weasyprint
 from weasyprint.formatting_structure.build import build_formatting_structure
-from weasyprint.html import get_html_metadata
 from weasyprint.layout import layout_document
 from weasyprint.pdf.metadata import DocumentMetadata
 
@@ -138,7 +137,7 @@ def _paginate(
     # A page past the budget is left as it is, so that its overflow can be measured.
     for page_box in page_boxes[: document.max_pages]:
         use_spare_room(page_box, context.get_image_from_uri)
-    metadata = DocumentMetadata(lang=get_html_metadata(html)["lang"] or "en")
+    metadata = DocumentMetadata(lang=html.etree_element.get("lang") or "en")
     pages = weasyprint.Document(
         [weasyprint.Page(box) for box in page_boxes], metadata, resources.fetcher, fonts, {}, None
     )
