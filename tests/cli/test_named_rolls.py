@@ -51,7 +51,8 @@ def test_a_table_and_its_text_take_any_notation(run, write_game):
     text = "<<2*d1>>, <<3*d1>>, <<4d1>=1>>, <<(d1+4[gold])>>"
     table = f'die: "{{d2,d2}}kh1*2"\nrows:\n  2: {text}\n  4: {text}\n'
     write_game({"game.yaml": "format: 1\ntitle: Demo", "tables/loot.yaml": table})
-    drawn = json.loads(run("draw", "demo", "loot", "--count", "20", "--json").stdout)["results"]
+    done = run("draw", "demo", "loot", "--count", "20", "--seed", "x", "--json")
+    drawn = json.loads(done.stdout)["results"]
     assert {(each["roll"], each["text"]) for each in drawn} == {(n, "2, 3, 4, 5") for n in (2, 4)}
 
 
