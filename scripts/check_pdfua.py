@@ -20,6 +20,7 @@ _PACKETS = (
     ("phenomenon", "--kit"),
     ("phenomenon", "--kit", *_VARIANTS),
     (_GODHOOD, "--kit", "--players", "Zoë,Łukasz,Ελένη,Dara,Eli", "--set", "ready-made=yes"),
+    (_GODHOOD, "--players", "5"),
     (_GODHOOD, "--set", "invent=yes", *_VARIANTS),
     *((_GODHOOD, "--recipe", recipe) for recipe in ("splinters", "twists", "npcs")),
     # These fill in sheets that are on their side, or mounted two to a leaf.
@@ -69,6 +70,11 @@ def main() -> int:
             books = start_game(look, Path(scratch, "new"), look=look) / "books"
             books.mkdir()
             (books / "guide.md").write_text(_BOOK, "utf-8")
+        # Long enough for workers to share it.
+        names = "".join(f"  - Name {number}\n" for number in range(900))
+        (books.parent / "tables/many.yaml").write_text(f"title: Many\nrows:\n{names}", "utf-8")
+        sheet = "title: Many\nblocks:\n  - table: many\n"
+        (books.parent / "sheets/many.yaml").write_text(sheet, "utf-8")
         for number, command in enumerate(_COMMANDS):
             print("playsheets", *command, flush=True)
             # A folder each, or a packet would replace the last one with its seed.
