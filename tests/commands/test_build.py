@@ -333,3 +333,10 @@ def test_a_game_that_can_no_longer_be_found_does_not_leave_in_silence(content, o
     [warning] = build(["demo"], content, pages_only).warnings
     assert "other cannot be read" in warning.message
     assert "not a folder of games" in warning.hint
+
+
+def test_a_stylesheet_is_checked_before_its_pictures_are_prepared(write_game, options):
+    theme = {"theme.yaml": "stylesheet: own.css", "own.css": "h1 { content: url(art.png) }"}
+    content = write_game({**GAME, **theme, "art.png": b"no picture"})
+    with pytest.raises(PlaysheetsError, match="cannot be read as a picture"):
+        build((), content, replace(options, ink_saver=True))

@@ -16,6 +16,7 @@ from playsheets.commands.building.options import BuildOptions
 from playsheets.commands.building.pdfs import PrintRun
 from playsheets.commands.building.report import BuildReport, report_on
 from playsheets.commands.building.site_games import SiteGame
+from playsheets.content.checks.theme import type_problems
 from playsheets.content.game import LoadedGame
 from playsheets.content.game_cache import GameCache
 from playsheets.content.load import load_game
@@ -59,11 +60,8 @@ class Stages:
         site = str(self.options.out.resolve()), self.options.audience
         for entry in self.entries:
             try:
-                cache = GameCache(entry.files.id, entry.content, purpose=site)
-                self._caches[entry], game = (
-                    cache,
-                    cache.game(partial(self._rehearse, entry, printer)),
-                )
+                self._caches[entry] = GameCache(entry.files.id, entry.content, purpose=site)
+                game = self._caches[entry].game(partial(self._rehearse, entry, printer))
                 games[entry] = game.for_players() if self.options.audience == "players" else game
                 self.warnings += game.warnings
             except PlaysheetsError as error:
@@ -179,7 +177,8 @@ class Stages:
         if printer.can_rehearse and entry.editions:
             with suppress(PlaysheetsError):  # Reading the whole game reports it.
                 look = load_game(entry.files.id, entry.content, ("theme",))
-                printer.rehearse(empty_document(look, entry.editions[0]))
+                if not any(type_problems(look)):
+                    printer.rehearse(empty_document(look, entry.editions[0]))
 
     def _print_order(self, entry: SiteGame) -> object:
         """All that a game's PDFs depend on, besides the game."""

@@ -23,7 +23,12 @@ def check(game: LoadedGame) -> Iterator[Problem]:
     for path, name in images.items():
         if name and (problem := image_mistake(game, name)):
             yield replace(problem, place=problem.place or game.place("theme.yaml", *path))
+    yield from type_problems(game)
 
+
+def type_problems(game: LoadedGame) -> Iterator[Problem]:
+    """Of the fonts and the stylesheet, which even an empty page uses."""
+    theme = game.theme
     fonts: dict[KeyPath, str] = {
         ("extra", index): name for index, name in enumerate(theme.fonts.extra)
     }
