@@ -1,5 +1,6 @@
 """How a packet's own pages come out, on paper and in its index.html."""
 
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
@@ -58,11 +59,29 @@ def errands(count):
 
 def test_a_few_lines_too_many_are_set_tighter_and_far_too_many_run_on(printed):
     [section] = page_of(errands(35)).sections
-    assert render_pdf(section.document).pages == 2
+    assert render_pdf(replace(section.document, tighter_stylesheet="")).pages == 2
     tighter, long = printed(page_of(errands(35))), printed(page_of(errands(55)))
     assert (tighter.pages, long.pages) == (1, 2)
     assert "Errand 35." in page_texts(tighter.data)[0]
     assert min(type_sizes(tighter.data)) >= 7.5
+
+
+def test_only_a_page_that_is_saved_by_it_is_set_tighter():
+    sections = (
+        SectionView("To do", (Card("", (tuple(errands(n)),)),), style="checklist")
+        for n in (3, 35, 55)
+    )
+    view = View("Errands", tuple(PageView("Errands", (each,)) for each in sections), ())
+    [file] = packet_volumes(lantern(), view, ORIGIN, PrintOptions()).values()
+    document = file.sections[0].document
+    loose, mended = (
+        page_pictures(render_pdf(each).data, 1)
+        for each in (replace(document, tighter_stylesheet=""), document)
+    )
+    assert (len(loose), len(mended)) == (5, 4)
+    above_the_foot = (0, 0, 210, 275)
+    assert mended[0] == loose[0]
+    assert mended[2].crop(above_the_foot) == loose[3].crop(above_the_foot)
 
 
 def test_spare_room_becomes_lines_to_write_on(printed):

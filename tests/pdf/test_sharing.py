@@ -164,13 +164,18 @@ def test_a_short_table_is_not_tried_nor_one_whose_styles_count_pages(write_game)
 
 
 def test_the_gms_pages_of_a_packet_are_the_same_from_real_workers(tmp_path):
-    game, view = load_game("splintered-godhood", None), view_of(packet("splintered-godhood seed=x"))
+    """On Letter, where one of them has to be set tighter."""
+    game, view = (
+        load_game("splintered-godhood", None),
+        view_of(packet("splintered-godhood seed=s2 players=5")),
+    )
     origin = Origin("x", "Seed: x", "https://example.org/packet.html#seed=x")
-    volume = packet_volumes(game, view, origin, PrintOptions("a4"), in_shares=True)["gm.pdf"]
+    volume = packet_volumes(game, view, origin, PrintOptions("letter"), in_shares=True)["gm.pdf"]
     with Workers(2) as workers, Printer(PdfCache(tmp_path), workers) as printer:
         job = printer.start(volume)
         whole = tasks.render(replace(volume.sections[0].document, shares=()))
         shared = job.pdf.result()
+    assert tasks.render(replace(volume.sections[0].document, tighter_stylesheet="")).pages > 11
     assert roles(tag_tree(shared.data)).count("Part") == 3
     assert (pictures(shared), page_texts(shared.data)) == (pictures(whole), page_texts(whole.data))
     titles = [

@@ -89,9 +89,8 @@ class Document:
     """Where its parts are written. An element's `data-place` is a position in this."""
     lenient_glyphs: bool = False
     """Whether a character that no font has is reported back rather than refused."""
-    usual_pages: int | None = None
-    """If it runs a little past these, it is tried again with `tighter_stylesheet` added."""
     tighter_stylesheet: str = ""
+    """For any child of the body that runs a little past its page, which gets `data-tight`."""
     is_forgiving: bool = False
     """Whether what is wrong with its pages is reported back rather than refused."""
     shape: Shape = "portrait"

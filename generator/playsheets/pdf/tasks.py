@@ -13,16 +13,11 @@ def render(document: Document) -> RenderedPdf:
     require_pango()
     from playsheets.pdf.engine import render_pdf
 
-    pdf, usual = render_pdf(document), document.usual_pages
+    pdf = render_pdf(document)
     if document.shape == "trifold":
         from playsheets.pdf.mounting import fold_in_three
 
         return replace(fold_in_three(pdf), missing_glyphs=pdf.missing_glyphs)
-    # Long names or words can push a few lines over. Only then is a second layout worth it.
-    if usual and usual < pdf.pages <= 2 * usual:
-        stylesheets = (*document.stylesheets, document.tighter_stylesheet)
-        tighter = render_pdf(replace(document, stylesheets=stylesheets))
-        return min(pdf, tighter, key=lambda each: each.pages)
     return pdf
 
 

@@ -29,16 +29,12 @@ def packet_volumes(
 ) -> dict[str, Volume]:
     """Each PDF by its file's name. In shares, it takes more work and less waiting."""
 
-    def shared(section: Section) -> Section:
-        document = section.document
-        # On both sides, a player's page may be followed by a blank one.
-        if in_shares and not options.duplex and can_be_shared(game, document, options):
-            document = replace(document, shares=shares_of_pages(document.usual_pages or 0))
-        return replace(section, document=document)
-
     def sections(name: str, pages: Sequence[PageView], origin: Origin | None) -> list[Section]:
-        made = packet_sections(game, view.title, pages, origin, options, secret=name == "gm")
-        return list(map(shared, made))
+        secret = name == "gm"
+        made = packet_sections(
+            game, view.title, pages, origin, options, secret=secret, in_shares=in_shares
+        )
+        return list(made)
 
     if view.gm_pages:
         files = [("gm", view.gm_pages, origin), ("players", view.open_pages, None)]
@@ -60,6 +56,7 @@ def packet_sections(
     options: PrintOptions,
     *,
     secret: bool,
+    in_shares: bool = False,
 ) -> Iterator[Section]:
     """Neighbouring pages of the packet's own are one section, and each filled-in sheet is one."""
     apart = options.duplex and not secret
@@ -85,12 +82,13 @@ def packet_sections(
                 indexed=pages if secret else (),
             )
             own = page_document(game, title, body, options, name="the packet", stylesheets=(css,))
-            blanks = sum(not page.continues for page in run[1:]) if apart else 0
+            # Otherwise a page may take two, or be followed by a blank one.
+            is_regular = not (options.large_print or apart) and can_be_shared(game, own, options)
             own = replace(
                 own,
                 lenient_glyphs=True,
-                usual_pages=None if options.large_print else len(run) + blanks,
-                tighter_stylesheet=packet_css("tighter.css"),
+                tighter_stylesheet="" if options.large_print else packet_css("tighter.css"),
+                shares=shares_of_pages(len(run)) if in_shares and is_regular else (),
             )
             yield Section(own, changes_hands or (apart and not run[0].continues), is_reusable=False)
         # A saved packet may name a sheet that the game has since lost, or made secret.

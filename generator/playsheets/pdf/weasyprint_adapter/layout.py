@@ -5,7 +5,7 @@ until its text fits. Its `data-name` is what a message calls it.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -27,6 +27,7 @@ from playsheets.pdf.weasyprint_adapter.resources import Resources, resources_for
 from playsheets.pdf.weasyprint_adapter.restyling import restyle
 from playsheets.pdf.weasyprint_adapter.rule_library import names_in
 from playsheets.pdf.weasyprint_adapter.spare_room import use_spare_room
+from playsheets.pdf.weasyprint_adapter.tightening import Tightening
 
 SHRINK_TO = "data-shrink-to"
 _SHRINK_STEP = 0.5
@@ -66,10 +67,14 @@ def lay_out(document: Document, abridge: Callable[[Element], None] | None = None
     parents = {child: parent for parent in root.iter() for child in parent}
     _drop_dead_links(root)
     guard_spaces(root)
+    tightening = Tightening()
+    tighter = replace(document, stylesheets=(*document.stylesheets, document.tighter_stylesheet))
     while True:
         pages, lost_text, context = _paginate(html, document, resources)
         layout = Layout(pages, parents, lost_text)
-        if not _mend(layout, context):
+        if document.tighter_stylesheet and tightening.mend(layout.page_boxes):
+            document = tighter
+        elif not _mend(layout, context):
             return layout
 
 

@@ -20,7 +20,7 @@ _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 
 
 def table_shares(document: Document) -> tuple[Share, ...]:
-    """None, if the table cannot be shared."""
+    """There are none if the table cannot be shared."""
     rows: list[Element] = []
     samples: list[Element] = []
 
