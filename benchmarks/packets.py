@@ -29,6 +29,9 @@ def measure(folder: Path, is_quick: bool) -> Iterator[Figure]:
     yield Figure("… in imports of WeasyPrint", alone / imported, "×", most=2.5)
     if is_quick:
         return
+    letter = (*_PACKET, "--paper", "letter", "--out")
+    tighter = statistics.median(seconds(folder, *letter, f"letter-{n}") for n in range(3))
+    yield Figure("The same on Letter, where a page is often set again, tighter", tighter, "s")
     (_, memory_for_ten), (batch, memory) = (
         seconds_and_megabytes(folder, *_PACKET, "--jobs", "2", "--count", count, "--out", count)
         for count in ("10", "100")
