@@ -16,10 +16,8 @@ from playsheets.commands.building.options import BuildOptions
 from playsheets.commands.building.pdfs import PrintRun
 from playsheets.commands.building.report import BuildReport, report_on
 from playsheets.commands.building.site_games import SiteGame
-from playsheets.content.checks.theme import type_problems
 from playsheets.content.game import LoadedGame
 from playsheets.content.game_cache import GameCache
-from playsheets.content.load import load_game
 from playsheets.diagnostics import PlaysheetsError, Problem
 from playsheets.digests import pdf_tools
 from playsheets.documents.document import RenderedPdf
@@ -174,6 +172,10 @@ class Stages:
 
     def _rehearse(self, entry: SiteGame, printer: Printer) -> None:
         """The workers can load a game's fonts and styles while the rest of it is read."""
+        # Not at the top: a build whose games are all in the cache reads no YAML.
+        from playsheets.content.checks.theme import type_problems
+        from playsheets.content.load import load_game
+
         if printer.can_rehearse and entry.editions:
             with suppress(PlaysheetsError):  # Reading the whole game reports it.
                 look = load_game(entry.files.id, entry.content, ("theme",))
